@@ -1,0 +1,78 @@
+package v1alpha1
+
+// Finalizer keeps a remediation until its machine has been powered on and its taints are gone.
+const Finalizer = Group + "/far-finalizer"
+
+// DefaultSharedSecretName is used, where such a Secret exists, by a spec that names no other.
+const DefaultSharedSecretName = "fence-agents-credentials-shared"
+
+// Annotations.
+const (
+	// AnnotationConfirmedOff, on a remediation and set to its UID, is a person's word that the machine is off.
+	AnnotationConfirmedOff = Group + "/confirmed-off"
+	// AnnotationCheckNow, on a template, starts a device check of all nodes each time its value changes.
+	AnnotationCheckNow = Group + "/check-now"
+	// AnnotationReleasePriority, on a Namespace, is an integer. Pods of higher namespaces are deleted first.
+	AnnotationReleasePriority = Group + "/release-priority"
+	// AnnotationOutOfServiceAdded, on a Node, is the timeAdded of the out-of-service taint that Picket put there.
+	AnnotationOutOfServiceAdded = Group + "/out-of-service-added"
+	// AnnotationHistory, on a Node, is a JSON list of its last few fences.
+	AnnotationHistory = Group + "/history"
+)
+
+// ConditionType is the type of a condition.
+type ConditionType string
+
+// The conditions of a remediation.
+const (
+	ConditionProcessing                ConditionType = "Processing"
+	ConditionFenceAgentActionSucceeded ConditionType = "FenceAgentActionSucceeded"
+	ConditionWorkloadsReleased         ConditionType = "WorkloadsReleased"
+	ConditionPowerRestored             ConditionType = "PowerRestored"
+	ConditionSucceeded                 ConditionType = "Succeeded"
+)
+
+// Reason is the reason of a condition.
+type Reason string
+
+// Reasons that report progress and success.
+const (
+	ReasonRemediationStarted  Reason = "RemediationStarted"
+	ReasonFenceAgentSucceeded Reason = "FenceAgentSucceeded"
+	ReasonConfirmedByHand     Reason = "ConfirmedByHand"
+	ReasonReleasing           Reason = "Releasing"
+	ReasonWorkloadsReleased   Reason = "WorkloadsReleased"
+	ReasonPowerOnPending      Reason = "PowerOnPending"
+	ReasonPoweredOn           Reason = "PoweredOn"
+	ReasonFinished            Reason = "RemediationFinishedSuccessfully"
+)
+
+// Reasons for which a remediation fails.
+const (
+	ReasonNodeNotFound       Reason = "RemediationFinishedNodeNotFound"
+	ReasonNodeExcluded       Reason = "NodeExcluded"
+	ReasonNodeNotSelected    Reason = "NodeNotSelected"
+	ReasonSelfFencingRefused Reason = "SelfFencingRefused"
+	ReasonAgentNotFound      Reason = "AgentNotFound"
+	ReasonAgentUnusable      Reason = "AgentUnusable"
+	ReasonInvalidParameters  Reason = "InvalidParameters"
+	ReasonParameterRefused   Reason = "ParameterRefused"
+	ReasonUnsupportedAction  Reason = "UnsupportedAction"
+	ReasonNodeNotIdentified  Reason = "NodeNotIdentified"
+	ReasonSecretUnavailable  Reason = "SecretUnavailable"
+	ReasonTargetChanged      Reason = "TargetChanged"
+	ReasonFenceAgentFailed   Reason = "FenceAgentFailed"
+	ReasonFenceAgentTimedOut Reason = "FenceAgentTimedOut"
+	ReasonFenceNotConfirmed  Reason = "FenceNotConfirmed"
+	ReasonReleaseFailed      Reason = "ReleaseFailed"
+	ReasonInterruptedByNHC   Reason = "RemediationInterruptedByNHC"
+	ReasonRemediationDeleted Reason = "RemediationDeleted"
+)
+
+// Reasons for which a machine is, or may be, still off.
+const (
+	ReasonPowerOnFailed     Reason = "PowerOnFailed"
+	ReasonPowerStateUnknown Reason = "PowerStateUnknown"
+	ReasonLeftOff           Reason = "LeftOff"
+	ReasonHeldOff           Reason = "HeldOff"
+)

@@ -1,0 +1,157 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// ParameterName is a fence agent's flag, such as "--username".
+type ParameterName string
+
+// NodeName is the name of a Node.
+type NodeName string
+
+// RemediationStrategy says how the workloads of a fenced node are released.
+// +kubebuilder:validation:Enum=Automatic;ResourceDeletion;OutOfServiceTaint
+type RemediationStrategy string
+
+// The strategies.
+const (
+	StrategyAutomatic         RemediationStrategy = "Automatic"
+	StrategyResourceDeletion  RemediationStrategy = "ResourceDeletion"
+	StrategyOutOfServiceTaint RemediationStrategy = "OutOfServiceTaint"
+)
+
+// Device is a fence agent, and what it needs to switch a node's power.
+type Device struct {
+	// The fence agent to run, such as fence_redfish. It must be in the operator's agent directory.
+	// +kubebuilder:validation:Pattern=`^fence_[a-z0-9_]+$`
+	// +kubebuilder:validation:MaxLength=64
+	// +optional
+	Agent string `json:"agent,omitempty"`
+
+	// The agent's flags that are the same for every node, such as `--username: admin` or `--lanplus: ""`.
+	// A value that holds {{.NodeName}} is a Go template. `--action` is reboot (the default) or off.
+	// +optional
+	SharedParameters map[ParameterName]string `json:"sharedparameters,omitempty"`
+
+	// The agent's flags that differ from node to node: flag, then node name, then value.
+	// They override shared parameters.
+	// +optional
+	NodeParameters map[ParameterName]map[NodeName]string `json:"nodeparameters,omitempty"`
+
+	// A Secret in this namespace whose keys are flags for every node. Outside levels, leaving it out
+	// means fence-agents-credentials-shared, if that Secret exists.
+	// +kubebuilder:validation:MaxLength=253
+	// +optional
+	SharedSecretName *string `json:"sharedSecretName,omitempty"`
+
+	// For each node name, a Secret in this namespace whose keys are flags for that node. It overrides the
+	// shared Secret. A flag that is both in a Secret and in the parameters is an error.
+	// +optional
+	NodeSecretNames map[NodeName]string `json:"nodeSecretNames,omitempty"`
+
+	// How many attempts each power action gets in all, the first included. 0 counts as 1.
+	// +kubebuilder:default=5
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=1000
+	// +optional
+	RetryCount *int32 `json:"retrycount,omitempty"`
+
+	// The pause between two attempts.
+	// +kubebuilder:default="5s"
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('0s') && duration(self) <= duration('24h')",message="must be a duration from 0s to 24h, such as 5s"
+	// +optional
+	RetryInterval *metav1.Duration `json:"retryinterval,omitempty"`
+
+	// How long one attempt may take. Unset or 0s means the agent's power_timeout plus 30s, and at least 60s.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('0s') && duration(self) <= duration('24h')",message="must be a duration from 0s to 24h, such as 60s"
+	// +optional
+	Timeout *metav1.Duration `json:"timeout,omitempty"`
+}
+
+// Level is one way to fence a node. It counts only when every one of its devices is off.
+type Level struct {
+	// The nodes that this level is for. Unset means all.
+	// +optional
+	NodeSelector *NodeSelector `json:"nodeSelector,omitempty"`
+
+	// The devices to switch off, in order: for example, the outlet of each power supply.
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=8
+	// +kubebuilder:validation:items:XValidation:rule="has(self.agent)",message="a device needs an agent"
+	// +listType=atomic
+	Devices []Device `json:"devices"`
+}
+
+// FenceAgentsRemediationSpec says how to fence a node and release its workloads.
+// +kubebuilder:validation:XValidation:rule="has(self.agent) != has(self.levels)",message="set exactly one of agent and levels"
+// +kubebuilder:validation:XValidation:rule="!has(self.levels) || !(has(self.sharedparameters) || has(self.nodeparameters) || has(self.sharedSecretName) || has(self.nodeSecretNames))",message="with levels, parameters and Secrets belong on each device"
+// +kubebuilder:validation:XValidation:rule="!has(self.levels) || (!has(self.timeout) && self.retrycount == 5 && self.retryinterval == '5s')",message="with levels, timeout, retrycount and retryinterval belong on each device"
+type FenceAgentsRemediationSpec struct {
+	Device `json:",inline"`
+
+	// Ways to fence the node, tried in order until every device of one level is off. Use it in place of agent.
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=8
+	// +listType=atomic
+	// +optional
+	Levels []Level `json:"levels,omitempty"`
+
+	// How long to wait before the first power-off, for example to leave room for a crash dump.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('0s') && duration(self) <= duration('24h')",message="must be a duration from 0s to 24h, such as 90s"
+	// +optional
+	Delay *metav1.Duration `json:"delay,omitempty"`
+
+	// How workloads are released once the machine is off.
+	// Automatic deletes the pods, and adds the out-of-service taint if the node has attached volumes.
+	// ResourceDeletion deletes the pods and never adds that taint, so volumes in use wait six minutes or more.
+	// OutOfServiceTaint always adds it, and spares the pods that tolerate it.
+	// +kubebuilder:default=Automatic
+	// +optional
+	RemediationStrategy RemediationStrategy `json:"remediationStrategy,omitempty"`
+
+	// How long to wait for the pods and their volumes to leave the node before going on.
+	// +kubebuilder:default="60s"
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('0s') && duration(self) <= duration('24h')",message="must be a duration from 0s to 24h, such as 60s"
+	// +optional
+	ReleaseTimeout *metav1.Duration `json:"releaseTimeout,omitempty"`
+}
+
+// FenceAgentsRemediation asks for one node to be fenced: powered off, cleared of its workloads and, for a reboot,
+// powered on again. The node is the annotation remediation.medik8s.io/node-name, or else the object's name.
+// Deleting the object removes the taints that it put on the node.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:shortName=far
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="Node",type=string,JSONPath=`.status.node.name`
+// +kubebuilder:printcolumn:name="Phase",type=string,JSONPath=`.status.phase`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Succeeded")].reason`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Succeeded")].message`
+type FenceAgentsRemediation struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// How to fence the node. Picket never changes it, and an edit cannot redirect a remediation that has begun.
+	// +optional
+	Spec FenceAgentsRemediationSpec `json:"spec,omitzero"`
+
+	// What has happened so far.
+	// +optional
+	Status FenceAgentsRemediationStatus `json:"status,omitzero"`
+}
+
+// FenceAgentsRemediationList is a list of remediations.
+// +kubebuilder:object:root=true
+type FenceAgentsRemediationList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []FenceAgentsRemediation `json:"items"`
+}

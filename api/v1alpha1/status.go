@@ -1,0 +1,312 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Phase is the step that a remediation is in. It is written before the work that it names.
+// +kubebuilder:validation:Enum=Pending;Fencing;Releasing;PoweringOn;Succeeded;Failed
+type Phase string
+
+// The phases, in order.
+const (
+	PhasePending    Phase = "Pending"
+	PhaseFencing    Phase = "Fencing"
+	PhaseReleasing  Phase = "Releasing"
+	PhasePoweringOn Phase = "PoweringOn"
+	PhaseSucceeded  Phase = "Succeeded"
+	PhaseFailed     Phase = "Failed"
+)
+
+// Action is what a remediation does to the machine.
+// +kubebuilder:validation:Enum=reboot;off
+type Action string
+
+// The actions.
+const (
+	ActionReboot Action = "reboot"
+	ActionOff    Action = "off"
+)
+
+// FenceAgentsRemediationStatus is the whole state of a remediation: any replica can resume from it.
+type FenceAgentsRemediationStatus struct {
+	// Succeeded is the outcome, which Node HealthCheck reads; while it is Unknown, its message says what is awaited.
+	// Processing, FenceAgentActionSucceeded, WorkloadsReleased and PowerRestored report the steps.
+	// +listType=map
+	// +listMapKey=type
+	// +optional
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	// When the status last changed.
+	// +optional
+	LastUpdateTime *metav1.Time `json:"lastUpdateTime,omitempty"`
+
+	// Pending, Fencing, Releasing and PoweringOn, then Succeeded or Failed.
+	// +optional
+	Phase Phase `json:"phase,omitempty"`
+
+	// The node, as it was when the remediation began.
+	// +optional
+	Node NodeStatus `json:"node,omitzero"`
+
+	// reboot or off, as it was when the remediation began.
+	// +optional
+	Action Action `json:"action,omitempty"`
+
+	// The strategy, as it was when the remediation began.
+	// +optional
+	Strategy RemediationStrategy `json:"strategy,omitempty"`
+
+	// The level being tried, or the last one tried, counted from 1. A plain agent is level 1.
+	// +optional
+	Level int32 `json:"level,omitempty"`
+
+	// The devices that can fence this node, and what each was sent.
+	// +listType=atomic
+	// +optional
+	Devices []DeviceStatus `json:"devices,omitempty"`
+
+	// When each step was reached.
+	// +optional
+	Times StepTimes `json:"times,omitzero"`
+
+	// What became of the node's pods and volumes.
+	// +optional
+	Workloads WorkloadsStatus `json:"workloads,omitzero"`
+
+	// The latest runs of an agent, oldest first.
+	// +listType=atomic
+	// +optional
+	Attempts []Attempt `json:"attempts,omitempty"`
+
+	// The remediation of the same node that was under way when this one came. If that one confirms its fence and
+	// has the same action, this one shares its result.
+	// +optional
+	Follows *RemediationReference `json:"follows,omitempty"`
+
+	// How often the machine was found on again before the release, and was cut again.
+	// +optional
+	Refences int32 `json:"refences,omitempty"`
+
+	// Until this time, a power-on that another remediation sent may still land, so finding the machine off proves nothing.
+	// +optional
+	PowerOnMayLandUntil *metav1.MicroTime `json:"powerOnMayLandUntil,omitempty"`
+
+	// The answer to the latest confirmed-off annotation.
+	// +optional
+	Confirmation *Confirmation `json:"confirmation,omitempty"`
+
+	// True if FAR had already fenced the node when Picket took this remediation over.
+	// +optional
+	FencedByFAR bool `json:"fencedByFAR,omitempty"`
+}
+
+// NodeStatus identifies the node of a remediation.
+type NodeStatus struct {
+	// The node's name.
+	// +optional
+	Name string `json:"name,omitempty"`
+
+	// The Node's UID. A Node of the same name with another UID is left alone.
+	// +optional
+	UID types.UID `json:"uid,omitempty"`
+
+	// The node's boot ID when the remediation began.
+	// +optional
+	BootID string `json:"bootID,omitempty"`
+
+	// The node's boot ID when the machine was last seen off. Any other means that it has booted since.
+	// +optional
+	FencedBootID string `json:"fencedBootID,omitempty"`
+
+	// True for a control-plane node.
+	// +optional
+	ControlPlane bool `json:"controlPlane,omitempty"`
+}
+
+// PowerState is what Picket knows of the power that a device switches.
+// +kubebuilder:validation:Enum=Unknown;Off;On
+type PowerState string
+
+// The power states. A device that has been sent nothing has none.
+const (
+	PowerUnknown PowerState = "Unknown"
+	PowerOff     PowerState = "Off"
+	PowerOn      PowerState = "On"
+)
+
+// DeviceID is a device's place in the spec.
+type DeviceID struct {
+	// The level, counted from 1.
+	Level int32 `json:"level"`
+
+	// The device within the level, counted from 1.
+	Device int32 `json:"device"`
+}
+
+// DeviceStatus is the progress on one device.
+type DeviceStatus struct {
+	DeviceID `json:",inline"`
+
+	// The fence agent.
+	Agent string `json:"agent"`
+
+	// A salted digest of the device's address. Parameters that later resolve to another address are not used.
+	// +optional
+	Target string `json:"target,omitempty"`
+
+	// True if the device cuts a fabric, not the power. It is never sent an on.
+	// +optional
+	Fabric bool `json:"fabric,omitempty"`
+
+	// Off or On when the device said so, and Unknown after an off that it did not confirm.
+	// +optional
+	Power PowerState `json:"power,omitempty"`
+
+	// How many times off was started.
+	// +optional
+	OffsSent int32 `json:"offsSent,omitempty"`
+
+	// How many attempts at off failed.
+	// +optional
+	OffFailures int32 `json:"offFailures,omitempty"`
+
+	// How many attempts at on failed.
+	// +optional
+	OnFailures int32 `json:"onFailures,omitempty"`
+
+	// True while the device is owed an on.
+	// +optional
+	OnOwed bool `json:"onOwed,omitempty"`
+
+	// Until this time, an off that was not confirmed may still land. For a reboot, one more on follows then.
+	// +optional
+	OffMayLandUntil *metav1.MicroTime `json:"offMayLandUntil,omitempty"`
+
+	// Until this time, an on that was not confirmed may still land.
+	// +optional
+	OnMayLandUntil *metav1.MicroTime `json:"onMayLandUntil,omitempty"`
+}
+
+// StepTimes says when each step of a remediation was reached.
+type StepTimes struct {
+	// When Picket took the remediation up. The delay counts from here.
+	// +optional
+	Started *metav1.MicroTime `json:"started,omitempty"`
+
+	// When the first off was started.
+	// +optional
+	Fencing *metav1.MicroTime `json:"fencing,omitempty"`
+
+	// When the machine was confirmed off.
+	// +optional
+	Fenced *metav1.MicroTime `json:"fenced,omitempty"`
+
+	// When the workloads had been released.
+	// +optional
+	Released *metav1.MicroTime `json:"released,omitempty"`
+
+	// When the machine was confirmed on.
+	// +optional
+	PoweredOn *metav1.MicroTime `json:"poweredOn,omitempty"`
+
+	// When the remediation ended.
+	// +optional
+	Finished *metav1.MicroTime `json:"finished,omitempty"`
+}
+
+// WorkloadsStatus counts pods and volumes. The WorkloadsReleased condition names those that remain.
+type WorkloadsStatus struct {
+	// Pods that were force-deleted. Those deleted just before a restart of the operator may be missing.
+	// +optional
+	PodsDeleted int32 `json:"podsDeleted,omitempty"`
+
+	// Pods that should leave the node and are still there.
+	// +optional
+	PodsRemaining int32 `json:"podsRemaining,omitempty"`
+
+	// Volumes that were attached to the node and should leave it.
+	// +optional
+	Volumes int32 `json:"volumes,omitempty"`
+
+	// How many of those were still attached when the release ended.
+	// +optional
+	VolumesRemaining int32 `json:"volumesRemaining,omitempty"`
+
+	// The PersistentVolumes of pods that stay on the node. Nothing waits for them.
+	// +listType=atomic
+	// +optional
+	VolumesKept []string `json:"volumesKept,omitempty"`
+}
+
+// AgentAction is what an agent is asked to do.
+// +kubebuilder:validation:Enum=off;on;status
+type AgentAction string
+
+// The only actions that Picket gives an agent.
+const (
+	AgentOff    AgentAction = "off"
+	AgentOn     AgentAction = "on"
+	AgentStatus AgentAction = "status"
+)
+
+// AttemptResult is how an attempt ended.
+// +kubebuilder:validation:Enum=Running;Succeeded;Failed;TimedOut;Abandoned
+type AttemptResult string
+
+// The results. Abandoned means that the operator stopped before it learned the result.
+const (
+	AttemptRunning   AttemptResult = "Running"
+	AttemptSucceeded AttemptResult = "Succeeded"
+	AttemptFailed    AttemptResult = "Failed"
+	AttemptTimedOut  AttemptResult = "TimedOut"
+	AttemptAbandoned AttemptResult = "Abandoned"
+)
+
+// Attempt is one run of an agent.
+type Attempt struct {
+	DeviceID `json:",inline"`
+
+	// off, on or status.
+	Action AgentAction `json:"action"`
+
+	// Running, Succeeded, Failed, TimedOut, or Abandoned if the operator stopped before it learned the result.
+	Result AttemptResult `json:"result"`
+
+	// When the attempt was started.
+	Started metav1.MicroTime `json:"started"`
+
+	// When it ended.
+	// +optional
+	Ended *metav1.MicroTime `json:"ended,omitempty"`
+
+	// The agent's last words, without credentials, or why it could not be run.
+	// +optional
+	Message string `json:"message,omitempty"`
+}
+
+// RemediationReference names another remediation.
+type RemediationReference struct {
+	// Its namespace.
+	Namespace string `json:"namespace"`
+
+	// Its name.
+	Name string `json:"name"`
+
+	// Its UID.
+	UID types.UID `json:"uid"`
+}
+
+// Confirmation is the answer to a person's word that the machine is off.
+type Confirmation struct {
+	// True if the word counts as the fence. A refused annotation is removed, and may be set again.
+	Accepted bool `json:"accepted"`
+
+	// When it was answered.
+	Time metav1.MicroTime `json:"time"`
+
+	// Why it was refused.
+	// +optional
+	Message string `json:"message,omitempty"`
+}

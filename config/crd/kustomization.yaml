@@ -1,0 +1,5 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+- bases/fence-agents-remediation.medik8s.io_fenceagentsremediations.yaml
+- bases/fence-agents-remediation.medik8s.io_fenceagentsremediationtemplates.yaml

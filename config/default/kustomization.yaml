@@ -1,0 +1,13 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: picket-system
+labels:
+- pairs:
+    app.kubernetes.io/name: picket
+resources:
+- namespace.yaml
+- ../crd
+- ../rbac
+- ../manager
+transformers:
+- ../cluster-names

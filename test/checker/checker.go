@@ -1,0 +1,112 @@
+// Package checker judges a recorded history against the promises P1 to P5 of docs/safety.md.
+//
+// It does no I/O and shares no logic with the operator. It compares what the operator did and reported with what
+// the machines really did. Package labcheck records such a history in the lab.
+package checker
+
+import (
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Promise is one of Picket's promises.
+type Promise string
+
+// The promises that a history can break.
+const (
+	// P1: no forced step unless the fence is confirmed.
+	P1 Promise = "P1"
+	// P2: only the target is touched.
+	P2 Promise = "P2"
+	// P3: a reboot is one power cycle.
+	P3 Promise = "P3"
+	// P4: a machine cut for a reboot is powered on again, or the status says that it may be off.
+	P4 Promise = "P4"
+	// P5: every remediation ends with a reason, and deleting one completes.
+	P5 Promise = "P5"
+)
+
+// Violation is a broken promise.
+type Violation struct {
+	Promise Promise
+	Node    string
+	// Event broke the promise. It is nil if the fault lies in how the history ends.
+	Event   *Event
+	Message string
+}
+
+func (v Violation) Error() string {
+	if v.Event == nil {
+		return fmt.Sprintf("%s: %s: at the end, %s", v.Promise, v.Node, v.Message)
+	}
+	return fmt.Sprintf("%s: %s: %s", v.Promise, v.Event, v.Message)
+}
+
+// Check returns every violation in a history, node by node. P4 and P5 are about how things end, so the history
+// must run until the operator has nothing left to do.
+func Check(history History) []Violation {
+	var nodes []*node
+	byName := map[string]*node{}
+	for _, event := range history.Events {
+		n := byName[event.Node]
+		if n == nil {
+			n = &node{name: event.Node, lag: history.Lag, power: On}
+			byName[event.Node] = n
+			nodes = append(nodes, n)
+		}
+		event.Fact.judge(n, event)
+	}
+	var violations []Violation
+	for _, n := range nodes {
+		n.judgeFinalPower()
+		n.judgeFinalRemediations()
+		violations = append(violations, n.violations...)
+	}
+	return violations
+}
+
+// node is what the history has said so far about one node name.
+type node struct {
+	name       string
+	lag        time.Duration
+	violations []Violation
+
+	power Power
+	// bootedByOther is when someone else powered the machine on. It is zero if the operator did, or nobody.
+	bootedByOther time.Time
+	// lastOff sent the latest off, and debtor must answer for the machine being off.
+	lastOff, debtor *remediation
+
+	uid    types.UID
+	taints []corev1.Taint
+	// ownTaints are the taints on the Node that the operator put there.
+	ownTaints []corev1.Taint
+	// podHosts has the UID of the Node that each pod was bound to.
+	podHosts map[types.UID]types.UID
+
+	// remediations are all that have named this node, removed ones too.
+	remediations []*remediation
+}
+
+func (n *node) broke(promise Promise, e Event, message string) {
+	n.violations = append(n.violations, Violation{Promise: promise, Node: n.name, Event: &e, Message: message})
+}
+
+func (n *node) brokeAtEnd(promise Promise, message string) {
+	n.violations = append(n.violations, Violation{Promise: promise, Node: n.name, Message: message})
+}
+
+// find returns the oldest remediation that matches, or nil.
+func (n *node) find(match func(*remediation) bool) *remediation {
+	for _, r := range n.remediations {
+		if match(r) {
+			return r
+		}
+	}
+	return nil
+}
+
+func (n *node) has(match func(*remediation) bool) bool { return n.find(match) != nil }

@@ -1,0 +1,195 @@
+package checker_test
+
+import (
+	"time"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/test/checker"
+)
+
+var _ = DescribeTable("A history that keeps the promises",
+	func(play func(*script)) {
+		s := newScript()
+		play(s)
+		Expect(checker.Check(s.history)).To(BeEmpty(), s.history.String())
+	},
+	Entry("a reboot and its clean-up, beside a foreign taint", func(s *script) {
+		s.taints(other, foreign)
+		r := s.reboot("a")
+		s.taints(operator, foreign, noSchedule)
+		r.fence().deletePod()
+		s.taints(operator, foreign, noSchedule, outOfService)
+		r.powerOn().succeed()
+		s.taints(operator, foreign)
+		r.remove()
+	}),
+	Entry("an off that is sent again after a crash", func(s *script) {
+		r := s.reboot("a")
+		s.switchTo(checker.Off)
+		r.fence().powerOn().succeed()
+	}),
+	Entry("the action off, which leaves the machine off", func(s *script) {
+		s.create("a").begin(v1alpha1.ActionOff).fence().succeed().remove()
+	}),
+	Entry("a failed power-on that the status reports", func(s *script) {
+		r := s.reboot("a").fence().enter(v1alpha1.PhasePoweringOn)
+		s.send(checker.On)
+		r.set(v1alpha1.ConditionPowerRestored, metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed).succeed()
+	}),
+	Entry("a machine that someone boots, which is cut again", func(s *script) {
+		r := s.reboot("a").fence()
+		s.add(other, checker.PowerChange{Power: checker.On})
+		s.deletePod()
+		r.enter(v1alpha1.PhaseFencing).fence().powerOn().succeed()
+	}),
+	Entry("a second reboot, asked for after the first has ended", func(s *script) {
+		s.reboot("a").fence().powerOn().succeed()
+		s.reboot("b").fence().powerOn().succeed()
+	}),
+	Entry("a release on a person's word", func(s *script) {
+		r := s.reboot("a").fail(v1alpha1.ReasonFenceAgentFailed)
+		r.object.Annotations = map[string]string{v1alpha1.AnnotationConfirmedOff: "a"}
+		r.store(other)
+		r.object.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true}
+		r.confirm().deletePod()
+		r.succeed()
+	}),
+)
+
+var _ = DescribeTable("A history that breaks a promise",
+	func(promise checker.Promise, message string, play func(*script)) {
+		s := newScript()
+		play(s)
+		Expect(checker.Check(s.history)).To(ConsistOf(SatisfyAll(
+			HaveField("Promise", promise), MatchError(ContainSubstring(message)),
+		)), s.history.String())
+	},
+	func(promise checker.Promise, message string, _ func(*script)) string {
+		return string(promise) + ": " + message
+	},
+
+	Entry(nil, checker.P1, "deletes pod shop/db: no remediation is stored as Releasing", func(s *script) {
+		r := s.reboot("a")
+		s.deletePod()
+		r.fail(v1alpha1.ReasonFenceAgentFailed)
+	}),
+	Entry(nil, checker.P1, "NoExecute]: no remediation is stored as Releasing", func(s *script) {
+		r := s.reboot("a").fence().powerOn()
+		s.taints(operator, outOfService)
+		r.succeed()
+	}),
+	Entry(nil, checker.P1, "the machine is on", func(s *script) {
+		r := s.reboot("a")
+		s.send(checker.Off)
+		r.confirm().deletePod()
+		r.succeed()
+	}),
+	Entry("P1: a confirmation that is too old", checker.P1, "the machine is on", func(s *script) {
+		r := s.reboot("a").fence()
+		s.add(other, checker.PowerChange{Power: checker.On})
+		s.wait(checker.ConfirmationLife + 2*time.Second)
+		s.deletePod()
+		r.succeed()
+	}),
+	Entry("P1: a person's word that nobody gave", checker.P1, "the machine is on", func(s *script) {
+		r := s.reboot("a")
+		r.object.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true}
+		r.confirm().deletePod()
+		r.succeed()
+	}),
+	Entry(nil, checker.P1, "success without a confirmed fence", func(s *script) { s.reboot("a").succeed() }),
+	Entry(nil, checker.P1, "would evict pods", func(s *script) {
+		s.reboot("a").fail(v1alpha1.ReasonFenceAgentFailed)
+		s.taints(operator, corev1.Taint{Key: medik8s.TaintRemediation, Effect: corev1.TaintEffectNoExecute})
+	}),
+
+	Entry(nil, checker.P2, "sends off to bmc: no remediation names this node", func(s *script) { s.send(checker.Off) }),
+	Entry(nil, checker.P2, "deletes pod shop/db: no remediation names this node", (*script).deletePod),
+	Entry(nil, checker.P2, "no on is owed", func(s *script) { s.send(checker.On) }),
+	Entry(nil, checker.P2, "must not delete a Node", func(s *script) { s.add(operator, checker.NodeRemoved{}) }),
+	Entry(nil, checker.P2, "does not name the pod's UID", func(s *script) {
+		r := s.reboot("a").fence()
+		s.add(operator, checker.PodForced{Step: checker.Delete, UID: "db", ByName: true})
+		r.powerOn().succeed()
+	}),
+	Entry(nil, checker.P2, "DaemonSet pods must stay", func(s *script) {
+		r := s.reboot("a").fence()
+		s.add(operator, checker.PodForced{Step: checker.Delete, UID: "db", Resident: true})
+		r.powerOn().succeed()
+	}),
+	Entry(nil, checker.P2, "the Node has been replaced", func(s *script) {
+		r := s.reboot("a").fence()
+		s.nodeUID = "second"
+		s.taints(other)
+		s.add(other, checker.PodBound{Name: "shop/db", UID: "db"})
+		s.deletePod()
+		r.powerOn().succeed()
+	}),
+	Entry(nil, checker.P2, "maintenance:NoSchedule was not the operator's to remove", func(s *script) {
+		s.reboot("a").fail(v1alpha1.ReasonFenceAgentFailed)
+		s.taints(other, foreign)
+		s.taints(operator, noSchedule)
+	}),
+	Entry(nil, checker.P2, "nodeshutdown:NoExecute was not the operator's to remove", func(s *script) {
+		s.taints(other, outOfService)
+		s.reboot("a").fence().powerOn().succeed().taints(operator)
+	}),
+	Entry(nil, checker.P2, "is not the operator's to add", func(s *script) {
+		s.reboot("a").fail(v1alpha1.ReasonFenceAgentFailed).taints(operator, foreign)
+	}),
+	Entry(nil, checker.P2, "b holds the machine off", func(s *script) {
+		r := s.reboot("a").fence()
+		s.create("b").begin(v1alpha1.ActionOff).confirm().succeed()
+		r.powerOn().succeed()
+	}),
+	Entry(nil, checker.P2, "changed the spec", func(s *script) {
+		r := s.reboot("a")
+		r.object.Generation++
+		r.fail(v1alpha1.ReasonFenceAgentFailed)
+	}),
+
+	Entry(nil, checker.P3, "cuts the machine again after its power-on", func(s *script) {
+		s.reboot("a").fence().powerOn().enter(v1alpha1.PhaseFencing).fence().powerOn().succeed()
+	}),
+	Entry(nil, checker.P3, "a successor could not know of this off", func(s *script) {
+		r := s.create("a")
+		s.switchTo(checker.Off)
+		r.begin(v1alpha1.ActionReboot).confirm().powerOn().succeed()
+	}),
+	Entry(nil, checker.P3, "b should share the fence of a", func(s *script) {
+		first, second := s.reboot("a"), s.create("b")
+		first.fence().powerOn().succeed()
+		second.begin(v1alpha1.ActionReboot).fence().powerOn().succeed()
+	}),
+
+	Entry(nil, checker.P4, "does not say so", func(s *script) { s.reboot("a").fence().remove() }),
+	Entry("P4: an off that lands after the last on", checker.P4, "says that it is on", func(s *script) {
+		r := s.reboot("a")
+		s.send(checker.Off)
+		r.powerOn().fail(v1alpha1.ReasonFenceAgentTimedOut)
+		s.add(operator, checker.PowerChange{Power: checker.Off})
+	}),
+	Entry(nil, checker.P4, "has not sent the on that it owes", func(s *script) {
+		s.reboot("a").fence().set(v1alpha1.ConditionPowerRestored, metav1.ConditionFalse, v1alpha1.ReasonPowerOnPending).succeed()
+	}),
+
+	Entry(nil, checker.P5, "has not ended", func(s *script) { s.reboot("a") }),
+	Entry(nil, checker.P5, "names no cause", func(s *script) { s.reboot("a").fail(v1alpha1.ReasonRemediationStarted) }),
+	Entry(nil, checker.P5, "finalizer still holds it", func(s *script) {
+		s.reboot("a").fail(v1alpha1.ReasonNodeNotFound).add(other, checker.RemediationDeleted{UID: "a"})
+	}),
+	Entry(nil, checker.P5, "which NHC takes as final", func(s *script) {
+		s.reboot("a").fence().powerOn().fail(v1alpha1.ReasonReleaseFailed).succeed()
+	}),
+	Entry(nil, checker.P5, "every remediation is gone, and the operator's taint", func(s *script) {
+		r := s.reboot("a")
+		s.taints(operator, noSchedule)
+		r.fence().powerOn().succeed().remove()
+	}),
+)

@@ -1,0 +1,99 @@
+package checker
+
+import (
+	"fmt"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+func (f PowerCommand) judge(n *node, e Event) {
+	switch {
+	case e.By != Operator:
+	case f.Power == Off:
+		n.judgeOff(e)
+	default:
+		n.judgeOn(e)
+	}
+}
+
+func (n *node) judgeOff(e Event) {
+	if !n.has((*remediation).exists) {
+		n.broke(P2, e, "no remediation names this node")
+		return
+	}
+	r := n.find(func(r *remediation) bool { return r.in(v1alpha1.PhaseFencing) })
+	if r == nil {
+		n.broke(P3, e, "no remediation is stored as Fencing, so a successor could not know of this off")
+		return
+	}
+	switch {
+	case r.cycled:
+		n.broke(P3, e, r.name()+" cuts the machine again after its power-on")
+	case r.duplicates():
+		n.broke(P3, e, fmt.Sprintf("%s should share the fence of %s", r.name(), r.servedBy.name()))
+	}
+	r.sentOff = true
+	n.lastOff = r
+}
+
+func (n *node) judgeOn(e Event) {
+	if !n.has(func(r *remediation) bool { return r.reboots() && r.began }) {
+		n.broke(P2, e, "no reboot of this node has begun, so no on is owed")
+	}
+	if holder := n.find(n.heldOffBy); holder != nil {
+		n.broke(P2, e, holder.name()+" holds the machine off")
+	}
+	for _, r := range n.remediations {
+		r.cycled = r.cycled || r.sentOff
+		if r.reboots() && r.confirmed() && r.exists() && !r.ended() {
+			n.share(r, e.Time)
+		}
+	}
+}
+
+func (n *node) heldOffBy(r *remediation) bool {
+	status := &r.object.Status
+	return r.exists() && !r.deleted && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
+}
+
+// share notes that every other remediation created by that time is served by the fence of r.
+func (n *node) share(r *remediation, createdBy time.Time) {
+	for _, other := range n.remediations {
+		if other != r && other.servedBy == nil && !other.created.After(createdBy) {
+			other.servedBy = r
+		}
+	}
+}
+
+func (f PowerChange) judge(n *node, e Event) {
+	if f.Power == n.power {
+		return
+	}
+	n.power = f.Power
+	n.debtor, n.bootedByOther = nil, time.Time{}
+	switch {
+	case f.Power == Off && e.By == Operator:
+		n.debtor = n.lastOff
+	case f.Power == On && e.By != Operator:
+		n.bootedByOther = e.Time
+	}
+}
+
+func (n *node) judgeFinalPower() {
+	r := n.debtor
+	if r == nil || !r.reboots() || r.confirmedByHand() || r.abandoned {
+		return
+	}
+	restored := r.condition(v1alpha1.ConditionPowerRestored)
+	switch {
+	case restored.Status == "":
+		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" does not say so")
+	case restored.Status == metav1.ConditionTrue:
+		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" says that it is on")
+	case restored.Reason == string(v1alpha1.ReasonPowerOnPending) && r.confirmed():
+		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" has not sent the on that it owes")
+	}
+}

@@ -1,0 +1,174 @@
+package checker
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+// remediation is the latest stored state of one object, and what it has been through.
+type remediation struct {
+	object  *v1alpha1.FenceAgentsRemediation
+	created time.Time
+
+	deleted, removed bool
+	// abandoned means that someone else took the operator's finalizer away, and with it the operator's duties.
+	abandoned bool
+	// fromFAR means that it was once stored with conditions and no phase.
+	fromFAR bool
+	// vouched means that a person has set the confirmed-off annotation to its UID.
+	vouched bool
+
+	// began means that it has been past Pending, so it may have sent an off.
+	began   bool
+	sentOff bool
+	// cycled means that it has turned to powering on, after which it may send no off.
+	cycled bool
+	// servedBy confirmed a fence while this one was waiting.
+	servedBy *remediation
+}
+
+func (r *remediation) name() string  { return r.object.Name }
+func (r *remediation) exists() bool  { return !r.removed }
+func (r *remediation) reboots() bool { return r.object.Status.Action == v1alpha1.ActionReboot }
+
+func (r *remediation) in(phase v1alpha1.Phase) bool {
+	return r.exists() && r.object.Status.Phase == phase
+}
+
+func (r *remediation) ended() bool {
+	phase := r.object.Status.Phase
+	return phase == v1alpha1.PhaseSucceeded || phase == v1alpha1.PhaseFailed
+}
+
+func (r *remediation) held() bool { return slices.Contains(r.object.Finalizers, v1alpha1.Finalizer) }
+
+// condition returns the zero value for a condition that is not set.
+func (r *remediation) condition(t v1alpha1.ConditionType) metav1.Condition {
+	if c := meta.FindStatusCondition(r.object.Status.Conditions, string(t)); c != nil {
+		return *c
+	}
+	return metav1.Condition{}
+}
+
+func (r *remediation) confirmed() bool {
+	return r.condition(v1alpha1.ConditionFenceAgentActionSucceeded).Status == metav1.ConditionTrue
+}
+
+func (r *remediation) confirmedByHand() bool {
+	answer := r.object.Status.Confirmation
+	return r.vouched && answer != nil && answer.Accepted
+}
+
+func (r *remediation) duplicates() bool {
+	if r.servedBy == nil {
+		return false
+	}
+	own, served := &r.object.Status, &r.servedBy.object.Status
+	return r.reboots() && r.servedBy.reboots() && own.Node.UID == served.Node.UID
+}
+
+func (n *node) remediation(uid types.UID) *remediation {
+	return n.find(func(r *remediation) bool { return r.object.UID == uid })
+}
+
+func (f RemediationStored) judge(n *node, e Event) {
+	r := n.remediation(f.Object.UID)
+	if r == nil {
+		r = &remediation{object: f.Object, created: e.Time}
+		n.remediations = append(n.remediations, r)
+	}
+	before := *r
+	r.object = f.Object
+	r.deleted = r.deleted || f.Object.DeletionTimestamp != nil
+	if e.By == Operator {
+		n.judgeReport(e, &before, r)
+	} else {
+		r.abandoned = r.abandoned || before.held() && !r.held()
+		r.fromFAR = r.fromFAR || f.Object.Status.Phase == "" && len(f.Object.Status.Conditions) > 0
+		r.vouched = r.vouched || f.Object.Annotations[v1alpha1.AnnotationConfirmedOff] == string(f.Object.UID)
+	}
+
+	switch f.Object.Status.Phase {
+	case v1alpha1.PhaseFencing:
+		r.began = true
+	case v1alpha1.PhaseReleasing:
+		r.began = true
+		if n.power == Off && !r.fromFAR {
+			n.debtor = r
+		}
+	case v1alpha1.PhasePoweringOn:
+		r.began, r.cycled = true, true
+	case v1alpha1.PhaseSucceeded:
+		if !before.ended() {
+			n.share(r, e.Time.Add(-n.lag))
+		}
+	case v1alpha1.PhasePending, v1alpha1.PhaseFailed:
+	}
+}
+
+// judgeReport judges one of the operator's writes to a remediation.
+func (n *node) judgeReport(e Event, before, r *remediation) {
+	if r.object.Generation != before.object.Generation && r.deleted == before.deleted {
+		n.broke(P2, e, "the operator changed the spec")
+	}
+	was, is := before.condition(v1alpha1.ConditionSucceeded), r.condition(v1alpha1.ConditionSucceeded)
+	if decided(was) && is.Status != was.Status && !r.confirmedByHand() {
+		n.broke(P5, e, fmt.Sprintf("Succeeded was already %s, which NHC takes as final", was.Status))
+	}
+	if is.Status == metav1.ConditionTrue && !r.confirmed() {
+		n.broke(P1, e, "it reports success without a confirmed fence")
+	}
+}
+
+func decided(c metav1.Condition) bool {
+	return c.Status == metav1.ConditionTrue || c.Status == metav1.ConditionFalse
+}
+
+func (f RemediationDeleted) judge(n *node, _ Event) {
+	if r := n.remediation(f.UID); r != nil {
+		r.deleted = true
+	}
+}
+
+func (f RemediationRemoved) judge(n *node, e Event) {
+	if r := n.remediation(f.UID); r != nil {
+		r.abandoned = r.abandoned || e.By != Operator && r.held()
+		r.deleted, r.removed = true, true
+	}
+}
+
+// progress has the reasons that name no cause of a failure.
+var progress = []v1alpha1.Reason{
+	"", v1alpha1.ReasonRemediationStarted, v1alpha1.ReasonFenceAgentSucceeded, v1alpha1.ReasonReleasing,
+	v1alpha1.ReasonWorkloadsReleased, v1alpha1.ReasonPowerOnPending, v1alpha1.ReasonPoweredOn, v1alpha1.ReasonFinished,
+}
+
+func (n *node) judgeFinalRemediations() {
+	for _, r := range n.remediations {
+		outcome := r.condition(v1alpha1.ConditionSucceeded)
+		switch {
+		case r.removed:
+		case r.deleted:
+			if r.held() {
+				n.brokeAtEnd(P5, r.name()+" is deleted, and the operator's finalizer still holds it")
+			}
+		case r.fromFAR && r.object.Status.Phase == "" && decided(outcome):
+		case !r.ended() || !decided(outcome):
+			n.brokeAtEnd(P5, fmt.Sprintf("%s has not ended: phase %q: %s", r.name(), r.object.Status.Phase, outcome.Message))
+		case outcome.Status == metav1.ConditionFalse && slices.Contains(progress, v1alpha1.Reason(outcome.Reason)):
+			n.brokeAtEnd(P5, fmt.Sprintf("%s failed with the reason %q, which names no cause", r.name(), outcome.Reason))
+		}
+	}
+	if !n.has(func(r *remediation) bool { return !r.deleted || r.abandoned || r.exists() && r.held() }) {
+		for _, taint := range n.ownTaints {
+			n.brokeAtEnd(P5, "every remediation is gone, and the operator's taint "+taint.ToString()+" is not")
+		}
+	}
+}

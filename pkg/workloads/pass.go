@@ -1,0 +1,128 @@
+package workloads
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+// headStart is how long, in all, one pass holds back pods for the sake of those of a higher rank. Requests that are
+// merely sent in order overtake each other in the API server.
+const headStart = 500 * time.Millisecond
+
+// inOrder groups pods by rank, the first to go first. Pods that were refused before go last, so that they cannot use
+// up sweep after sweep.
+func (r *Release) inOrder(ctx context.Context, pods []*pod) [][]*pod {
+	names := make([]string, len(pods))
+	for i, p := range pods {
+		names[i] = p.Namespace
+	}
+	slices.Sort(names)
+	priorities, warning := r.releaser.namespaces.priorities(ctx, slices.Compact(names))
+	r.orderWarning = cmp.Or(r.orderWarning, warning)
+
+	rank := func(a, b *pod) int {
+		return cmp.Or(
+			cmp.Compare(a.refusedIn, b.refusedIn),
+			cmp.Compare(priorities[b.Namespace], priorities[a.Namespace]),
+			cmp.Compare(b.priority, a.priority),
+		)
+	}
+	slices.SortStableFunc(pods, rank)
+	var ranks [][]*pod
+	for i, p := range pods {
+		if i == 0 || rank(pods[i-1], p) != 0 {
+			ranks = append(ranks, nil)
+		}
+		ranks[len(ranks)-1] = append(ranks[len(ranks)-1], p)
+	}
+	return ranks
+}
+
+// pass sends the requests for one listing of pods.
+type pass struct {
+	release *Release
+	permit  func() bool
+	// stop keeps the sweep from starting on further pods.
+	stop context.CancelFunc
+}
+
+// run starts on pods until starting ends, and returns when every request has. Those end only with ctx.
+func (s pass) run(ctx, starting context.Context, ranks [][]*pod) {
+	var all sync.WaitGroup
+	defer all.Wait()
+	patience := headStart
+	for _, rank := range ranks {
+		ended := make(chan struct{}, len(rank))
+		for _, p := range rank {
+			done, err := s.release.releaser.limiter.admit(starting)
+			if err != nil {
+				return
+			}
+			all.Go(func() {
+				done(s.remove(ctx, p))
+				ended <- struct{}{}
+			})
+		}
+		patience -= await(ended, len(rank), patience)
+	}
+}
+
+// await waits for count signals, but no longer than limit, and returns how long it waited.
+func await(signals <-chan struct{}, count int, limit time.Duration) time.Duration {
+	began, expired := time.Now(), time.After(limit)
+	for range count {
+		select {
+		case <-signals:
+		case <-expired:
+			return limit
+		}
+	}
+	return time.Since(began)
+}
+
+func (s pass) permitted() bool {
+	if s.permit() {
+		return true
+	}
+	s.stop()
+	return false
+}
+
+// remove marks the pod if it needs that, and deletes it. It returns the result of its last request.
+func (s pass) remove(ctx context.Context, p *pod) error {
+	if p.needsMark() && s.permitted() {
+		p.markErr = s.release.releaser.markFailed(ctx, p)
+		if _, overloaded := retryAfter(p.markErr); overloaded {
+			return p.markErr
+		}
+		if p.markErr != nil {
+			p.markFailures++ // the pod goes all the same, and can still be marked while its finalizer holds it
+		}
+	}
+	if p.deleted || !s.permitted() {
+		return nil
+	}
+
+	err := s.release.releaser.forceDelete(ctx, p)
+	_, overloaded := retryAfter(err)
+	switch {
+	case err == nil:
+		p.deleted, p.refusal = true, nil
+		s.release.deleted.Add(1)
+	case overloaded, apierrors.IsNotFound(err), apierrors.IsConflict(err):
+		// The last two mean that the pod has gone, or that another has its name. The next listing settles it.
+		p.refusal = err
+	default:
+		p.refusal, p.refusedIn = err, s.release.sweeps
+		if errors.Is(err, context.DeadlineExceeded) || apierrors.IsTimeout(err) {
+			p.timeouts++
+		}
+	}
+	return err
+}

@@ -1,0 +1,181 @@
+package workloads
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+const (
+	// maxRounds bounds how often one sweep deletes and lists again.
+	maxRounds = 4
+	// sweepTime is how long one sweep goes on starting deletes.
+	sweepTime = 15 * time.Second
+	// maxMarkFailures is how often marking one pod as failed may be refused before it is given up.
+	maxMarkFailures = 3
+)
+
+// Report is the state of a release after a sweep. Pods are named namespace/name, and every list is sorted.
+type Report struct {
+	// Deleted counts the pods that this Release has force-deleted so far.
+	Deleted int
+	// Refused lists the pods whose latest delete failed.
+	Refused []string
+	// Held lists the pods that were deleted, and that only someone else's finalizer keeps in the API.
+	Held []string
+	// Pending lists the pods that have not been tried yet.
+	Pending []string
+	// Kept lists the PersistentVolumes of the pods that stay on the node.
+	Kept []string
+	// NodeGone means that the Node has been deleted. Its pods are released all the same.
+	NodeGone bool
+	// NodeReplaced means that another Node has taken the name. Nothing more is touched, and no pod is listed.
+	NodeReplaced bool
+	// Warning tells an administrator of something that impaired the release without stopping it.
+	Warning string
+	// Err says why the pods could not be listed, or else why the first of Refused was refused.
+	Err error
+}
+
+// Done reports whether nothing is left to delete. Pods may still be Held.
+func (r Report) Done() bool { return r.Err == nil && len(r.Refused) == 0 && len(r.Pending) == 0 }
+
+// Release is the release of one node. It keeps nothing that a new Release could not find out again.
+type Release struct {
+	releaser *Releaser
+	node     string
+	uid      types.UID
+	deleted  atomic.Int64
+
+	mu             sync.Mutex // held for a whole sweep
+	sweeps         int
+	census         *census
+	nodeRead       bool
+	gone, replaced bool
+	claims         map[types.NamespacedName]string
+	orderWarning   string
+}
+
+// Sweep force-deletes the node's pods, and lists them again to catch late arrivals. It takes a bounded time, and is
+// meant to be repeated until the report is Done. The fence must be confirmed: permit is asked, from several
+// goroutines, just before every write, and the sweep starts no more once it says no.
+func (r *Release) Sweep(ctx context.Context, permit func() bool) Report {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.sweeps++
+
+	starting, stop := context.WithTimeout(ctx, sweepTime)
+	defer stop()
+	for round := 0; ; round++ {
+		if err := r.survey(ctx); err != nil || r.replaced {
+			return r.report(ctx, err)
+		}
+		work := r.work()
+		if len(work) == 0 || round == maxRounds || starting.Err() != nil {
+			return r.report(ctx, nil)
+		}
+		pass := pass{release: r, permit: permit, stop: stop}
+		pass.run(ctx, starting, r.inOrder(ctx, work))
+	}
+}
+
+// survey lists the node's pods. Pods name their node without its UID, so it then reads the Node: if that is still
+// the one that was fenced, so are the pods listed before.
+func (r *Release) survey(ctx context.Context) error {
+	if r.replaced {
+		return nil
+	}
+	listed, err := r.releaser.listPods(ctx, r.node)
+	if err != nil {
+		return fmt.Errorf("listing the pods of node %s: %w", r.node, err)
+	}
+	r.census.update(listed)
+	if r.nodeRead && len(r.work()) == 0 {
+		return nil
+	}
+	uid, err := r.releaser.nodeUID(ctx, r.node)
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("checking that node %s is the one that was fenced: %w", r.node, err)
+	}
+	r.nodeRead, r.gone, r.replaced = true, err != nil, err == nil && uid != r.uid
+	return nil
+}
+
+// work lists the pods that this sweep has yet to send a request for.
+func (r *Release) work() []*pod {
+	var work []*pod
+	for _, p := range r.census.pods {
+		if !p.stays && p.refusedIn != r.sweeps && (!p.deleted || p.needsMark()) {
+			work = append(work, p)
+		}
+	}
+	return work
+}
+
+func (p *pod) needsMark() bool { return p.unmarked && p.markFailures < maxMarkFailures }
+
+func (r *Release) report(ctx context.Context, err error) Report {
+	report := Report{Deleted: int(r.deleted.Load()), NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
+	if r.replaced {
+		return report
+	}
+	var markWarning, claimWarning, volumeWarning string
+	slices.SortFunc(r.census.pods, func(a, b *pod) int { return strings.Compare(a.String(), b.String()) })
+	for _, p := range r.census.pods {
+		switch {
+		case p.stays:
+		case p.deleted && !p.needsMark():
+			report.Held = append(report.Held, p.String())
+			if p.unmarked && markWarning == "" {
+				markWarning = fmt.Sprintf("Pod %s could not be marked as failed, so its owner may not replace it: %v.", p, p.markErr)
+			}
+		case p.refusal != nil:
+			report.Refused = append(report.Refused, p.String())
+			if report.Err == nil {
+				report.Err = fmt.Errorf("deleting pod %s: %w", p, p.refusal)
+			}
+		default:
+			report.Pending = append(report.Pending, p.String())
+		}
+	}
+	if err == nil {
+		claimWarning = r.resolveClaims(ctx)
+	}
+	report.Kept = slices.Compact(slices.Sorted(maps.Values(r.claims)))
+	if problem := r.releaser.attachments.problem(); problem != "" {
+		volumeWarning = "Volumes are followed through the Node's status alone: " + problem + "."
+	}
+	warnings := []string{r.orderWarning, markWarning, claimWarning, volumeWarning}
+	report.Warning = strings.Join(slices.DeleteFunc(warnings, func(w string) bool { return w == "" }), " ")
+	return report
+}
+
+// resolveClaims finds the volumes of the pods that stay, reading each bound claim once. It returns a warning.
+func (r *Release) resolveClaims(ctx context.Context) (warning string) {
+	known := r.claims
+	r.claims = map[types.NamespacedName]string{}
+	for _, p := range r.census.pods {
+		for _, name := range p.claims {
+			claim := types.NamespacedName{Namespace: p.Namespace, Name: name}
+			if known[claim] == "" && warning == "" {
+				volume, err := r.releaser.volumeOf(ctx, claim)
+				if err != nil && !apierrors.IsNotFound(err) {
+					warning = fmt.Sprintf("Pod %s stays, but its volumes are waited for: reading claim %s: %v.", p, name, err)
+				}
+				known[claim] = volume
+			}
+			if known[claim] != "" {
+				r.claims[claim] = known[claim]
+			}
+		}
+	}
+	return warning
+}

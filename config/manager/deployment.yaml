@@ -20,6 +20,8 @@ spec:
     spec:
       serviceAccountName: picket
       priorityClassName: system-cluster-critical
+      # Otherwise the Service picket-metrics would add PICKET_* variables, which read like settings.
+      enableServiceLinks: false
       # Long enough for a running power command to end.
       terminationGracePeriodSeconds: 200
       nodeSelector:

@@ -86,13 +86,13 @@ spec:
             port: health
           periodSeconds: 10
           timeoutSeconds: 5
-        # The limit holds the manager and 32 agents of about 52 MB each.
+        # The limit holds the manager and 32 agents. The largest, fence_aws, takes about 75 MiB.
         resources:
           requests:
             cpu: 100m
             memory: 256Mi
           limits:
-            memory: 2Gi
+            memory: 3Gi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

@@ -1,0 +1,179 @@
+package agent
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+const (
+	timeoutMargin = 30 * time.Second
+	leastTimeout  = time.Minute
+)
+
+// Value is the value of a parameter, and where it is from.
+type Value struct {
+	Text string
+	// Origin names the source in messages: "sharedparameters", "the Secret bmc".
+	Origin string
+	// Secret keeps the text out of every message, as a credential's name does.
+	Secret bool
+	// PerNode says that the text was given for this node, and not for every node.
+	PerNode bool
+}
+
+func (v Value) label(p *Parameter) string {
+	if v.Origin == "" {
+		return p.Flag
+	}
+	return p.Flag + " in " + v.Origin
+}
+
+// Values are the parameters of one device for one node. The action is not among them.
+type Values map[Name]Value
+
+// Command is an agent with checked parameters for one machine. It is immutable, and prints as the agent's name.
+type Command struct {
+	metadata *Metadata
+	input    string
+	secrets  []string
+	timeout  time.Duration
+	machines []string
+	login    string
+}
+
+// Command checks values and returns the command that carries them. allow lists the refused parameters that an
+// administrator has opened. The error is an *Error.
+func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
+	if err := m.checkDefaults(allow); err != nil {
+		return nil, err
+	}
+	c := &Command{metadata: m}
+	var input strings.Builder
+	var login []string
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		p, value := m.byName[name], values[name]
+		if p == nil || name == NameAction {
+			return nil, errorf(ProblemInvalid, "%s cannot be given the parameter %s", m.agent, quoteFlag(string(name)))
+		}
+		if err := m.checkValue(p, value, allow); err != nil {
+			return nil, err
+		}
+		input.WriteString(m.encode(p, value.Text))
+		// The words of booleans and choices are public, and hiding "1" or "on" would only garble messages.
+		if p.Type != TypeBoolean && p.Type != TypeSelect && (value.Secret || IsCredential(string(name))) {
+			c.secrets = append(c.secrets, value.Text)
+		}
+		if name == "username" || name == "tenantId" || IsCredential(string(name)) {
+			login = append(login, string(name), value.Text)
+		}
+	}
+	if err := m.checkAddress(values); err != nil {
+		return nil, err
+	}
+	if err := m.checkRequired(values); err != nil {
+		return nil, err
+	}
+	c.input, c.login = input.String(), digest(append(login, m.agent))
+	c.machines = m.machines(values)
+	c.timeout = m.seconds(values, "power_timeout") + timeoutMargin
+	c.timeout = min(max(c.timeout, leastTimeout)+m.seconds(values, "delay"), MaxTimeout)
+	return c, nil
+}
+
+func (m *Metadata) checkValue(p *Parameter, value Value, allow []string) error {
+	if err := m.checkHazard(p, value, allow); err != nil {
+		return err
+	}
+	switch {
+	case len(value.Text) > MaxValueBytes:
+		return errorf(ProblemInvalid, "%s is longer than %d bytes", value.label(p), MaxValueBytes)
+	case !utf8.ValidString(value.Text):
+		return errorf(ProblemInvalid, "%s is not UTF-8 text", value.label(p))
+	case m.compiled && strings.TrimSpace(value.Text) != value.Text:
+		return errorf(ProblemInvalid, "%s starts or ends with white space, which %s would drop", value.label(p), m.agent)
+	}
+	if err := m.checkCharacters(p, value); err != nil {
+		return err
+	}
+	return checkType(p, value)
+}
+
+func checkType(p *Parameter, value Value) error {
+	switch p.Type {
+	case TypeBoolean:
+		if _, ok := parseBoolean(value.Text); !ok {
+			return errorf(ProblemInvalid, `%s is a switch: its value must be "", "true" or "false"`, value.label(p))
+		}
+	case TypeInteger, TypeSecond:
+		if _, err := strconv.ParseUint(value.Text, 10, 31); err != nil {
+			return errorf(ProblemInvalid, "%s must be a whole number from 0 to 2147483647, without a unit", value.label(p))
+		}
+	case TypeSelect:
+		chosen := func(choice string) bool { return strings.EqualFold(choice, value.Text) }
+		if len(p.Choices) > 0 && !slices.ContainsFunc(p.Choices, chosen) {
+			return errorf(ProblemInvalid, "%s must be one of %s", value.label(p), strings.Join(p.Choices, ", "))
+		}
+	}
+	return nil
+}
+
+func (m *Metadata) checkRequired(values Values) error {
+	for _, p := range m.parameters {
+		required := p.Required && p.Default == "" && p.Name != NameAction
+		_, given := values[p.Name]
+		switch p.Name {
+		case NameIP: // Optional in the metadata only because port_as_ip could stand in for it.
+			required = required || m.ignoresPlug(values)
+		case "resourceGroup", "subscriptionId": // Without them the agent would take those of the operator's own host.
+			required, given = true, values[p.Name].Text != ""
+		}
+		if !required || given {
+			continue
+		}
+		if IsAddress(p.Name) {
+			return errorf(ProblemNotIdentified, "%s needs %s, and nothing gives it for this node", m.agent, p.Flag)
+		}
+		return errorf(ProblemInvalid, "%s needs %s", m.agent, p.Flag)
+	}
+	return nil
+}
+
+func (m *Metadata) seconds(values Values, name Name) time.Duration {
+	value, given := values[name]
+	if p := m.byName[name]; !given && p != nil {
+		value.Text = p.Default
+	}
+	seconds, err := strconv.ParseUint(value.Text, 10, 31)
+	if err != nil {
+		return 0
+	}
+	return time.Duration(seconds) * time.Second
+}
+
+// Agent is the agent's name.
+func (c *Command) Agent() string { return c.metadata.agent }
+
+// Fabric reports whether the agent cuts something other than the power. It must not be sent an automatic on.
+func (c *Command) Fabric() bool { return c.metadata.Fabric() }
+
+// Timeout is the default limit for one run: power_timeout plus 30s and at least 60s, plus the agent's own delay.
+func (c *Command) Timeout() time.Duration { return c.timeout }
+
+// Target is a digest of the agent, the address and its scope. Credentials and tuning do not change it.
+func (c *Command) Target() string { return digest(append(c.Machines(), c.Agent())) }
+
+// Machines has a digest for each machine or outlet that the command switches, whichever agent does it.
+func (c *Command) Machines() []string { return slices.Clone(c.machines) }
+
+// Login is a digest of the credentials, equal for commands that log in alike. It is unsalted: never publish it.
+func (c *Command) Login() string { return c.login }
+
+// String is the agent's name, so that a command in a log shows no parameter.
+func (c *Command) String() string { return c.Agent() }
+
+// GoString is String, for the verb %#v.
+func (c *Command) GoString() string { return c.Agent() }

@@ -1,0 +1,6 @@
+// Package agent runs ClusterLabs fence agents. A Catalog reads an agent's metadata, the Metadata turns parameters
+// into a checked Command, and a Pool runs commands: parameters on stdin, a bounded number at once, each with a
+// deadline. No text that leaves this package holds a credential.
+//
+// The package imports nothing of Kubernetes.
+package agent

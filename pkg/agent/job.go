@@ -1,0 +1,156 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+)
+
+// Action is what an agent is asked to do.
+type Action string
+
+// The only actions that an agent is given. Its own reboot does not show that the power dropped.
+const (
+	Off    Action = "off"
+	On     Action = "on"
+	Status Action = "status"
+)
+
+// Priority orders the jobs that wait for a place.
+type Priority int
+
+// The priorities, most urgent first. A running check is killed when any other job needs its place.
+const (
+	PriorityFirstOff Priority = iota
+	PriorityOwedOn
+	PriorityRetry
+	PriorityCheck
+)
+
+// Job is one run of an agent.
+type Job struct {
+	Command *Command
+	Action  Action
+	// Timeout limits the run, not the wait for a place. Zero means the command's default.
+	Timeout  time.Duration
+	Priority Priority
+	// Withdraw, when closed, takes the job out of the queue. It has no effect once the agent has started.
+	Withdraw <-chan struct{}
+	// Gate, if set, is asked just before the agent starts. False means NotStarted.
+	Gate func() bool
+}
+
+// Outcome is how a job ended.
+type Outcome string
+
+// The outcomes. After any but Succeeded and NotStarted, a power command may still land.
+const (
+	Succeeded  Outcome = "Succeeded"
+	Failed     Outcome = "Failed"
+	TimedOut   Outcome = "TimedOut"
+	NotStarted Outcome = "NotStarted"
+	Killed     Outcome = "Killed"
+)
+
+// Power is what a device said of a machine's power.
+type Power int
+
+// The power states.
+const (
+	PowerUnknown Power = iota
+	PowerOn
+	PowerOff
+)
+
+// Result is the end of a job.
+type Result struct {
+	Outcome Outcome
+	// Power is known exactly when the outcome is Succeeded.
+	Power Power
+	// Changed is true if the agent said that it switched the power, and false if it found it so already.
+	Changed bool
+	// Refusal says whether the device turned the login down.
+	Refusal Refusal
+	// Message is the agent's last words, without credentials and at most MaxMessageBytes long.
+	Message string
+	// Started and Ended are equal for a job that did not start.
+	Started, Ended time.Time
+}
+
+// statusOffCode is the exit status of a status action that found the machine off.
+const statusOffCode = 2
+
+func unstarted(outcome Outcome, message string) Result {
+	now := time.Now()
+	return Result{Outcome: outcome, Message: message, Started: now, Ended: now}
+}
+
+func (j Job) withdrawn() bool {
+	select {
+	case <-j.Withdraw:
+		return true
+	default:
+		return false
+	}
+}
+
+func (j Job) run(ctx context.Context) Result {
+	if j.Action != Off && j.Action != On && j.Action != Status {
+		return unstarted(Failed, fmt.Sprintf("%q is not an action that agents are given", j.Action))
+	}
+	if ctx.Err() != nil || j.withdrawn() || j.Gate != nil && !j.Gate() {
+		return unstarted(NotStarted, "withdrawn before it started")
+	}
+	started := time.Now()
+	e := process{
+		path:    j.Command.metadata.path,
+		stdin:   j.Command.stdin(j.Action),
+		timeout: min(cmp.Or(j.Timeout, j.Command.timeout), MaxTimeout),
+		keep:    keptOutputBytes,
+	}.run(ctx)
+	ended := time.Now()
+	result := j.judge(e)
+	result.Message = shorten(result.Message, MaxMessageBytes)
+	result.Started, result.Ended = started, ended
+	return result
+}
+
+func (j Job) judge(e exit) Result {
+	r := newRedactor(j.Command.secrets)
+	if power := j.power(e); power != PowerUnknown {
+		return Result{
+			Outcome: Succeeded,
+			Power:   power,
+			Changed: e.stdout.hasLine("Success: Powered OFF") || e.stdout.hasLine("Success: Powered ON"),
+			Message: lastWords(e.stdout.text(false), r),
+		}
+	}
+	result := Result{Outcome: Failed, Message: e.describe(r)}
+	switch {
+	case e.stopped == stopDeadline:
+		result.Outcome = TimedOut
+	case e.stopped == stopCancelled:
+		result.Outcome = Killed
+	case e.code > 0:
+		symptom := diagnose(j.Command.Agent(), e.stderr.text(false))
+		result.Refusal = symptom.refusal
+		if symptom.hint != "" {
+			result.Message += " (" + symptom.hint + ")"
+		}
+	}
+	return result
+}
+
+func (j Job) power(e exit) Power {
+	switch {
+	case e.code == 0 && j.Action == Off:
+		return PowerOff
+	case e.code == 0:
+		return PowerOn
+	// Interpreters exit with 2 for errors of their own, so the code alone proves nothing.
+	case e.code == statusOffCode && j.Action == Status && e.stdout.hasLine("Status: OFF"):
+		return PowerOff
+	}
+	return PowerUnknown
+}

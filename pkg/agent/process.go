@@ -1,0 +1,87 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"os/exec"
+	"runtime"
+	"strings"
+	"time"
+)
+
+// pipeGrace is how long to read on after the agent has ended, if a child that left its group holds the pipes open.
+const pipeGrace = 3 * time.Second
+
+// stop is the reason for which a process was killed.
+type stop int
+
+const (
+	stopNone stop = iota
+	stopDeadline
+	stopFlood
+	stopCancelled
+)
+
+var (
+	errDeadline = errors.New("the agent's time is up")
+	errFlood    = errors.New("the agent printed too much")
+)
+
+// process is one run of a program in a process group of its own, none of which outlives the run.
+type process struct {
+	path    string
+	args    []string
+	stdin   string
+	timeout time.Duration
+	// keep is how many bytes of each output stream to keep.
+	keep int
+}
+
+// exit is how a process ended.
+type exit struct {
+	// err is set if it never started.
+	err error
+	// code is -1 unless it ended by itself.
+	code           int
+	stopped        stop
+	timeout        time.Duration
+	stdout, stderr *tail
+}
+
+func (p process) run(ctx context.Context) exit {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	ctx, release := context.WithTimeoutCause(ctx, p.timeout, errDeadline)
+	defer release()
+
+	flooded := func() { cancel(errFlood) }
+	e := exit{
+		code: -1, timeout: p.timeout,
+		stdout: &tail{keep: p.keep, onFlood: flooded}, stderr: &tail{keep: p.keep, onFlood: flooded},
+	}
+	cmd := exec.CommandContext(ctx, p.path, p.args...)
+	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = environment(), strings.NewReader(p.stdin), e.stdout, e.stderr
+	cmd.WaitDelay = pipeGrace
+	isolate(cmd)
+
+	// The kernel sends the parent-death signal when the starting thread ends, so that thread must stay ours.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if err := cmd.Start(); err == nil {
+		wait(cmd)
+		e.code = cmd.ProcessState.ExitCode()
+	} else if ctx.Err() == nil {
+		e.err = err
+	}
+
+	switch cause := context.Cause(ctx); {
+	case e.code >= 0 || cause == nil:
+	case errors.Is(cause, errDeadline):
+		e.stopped = stopDeadline
+	case errors.Is(cause, errFlood):
+		e.stopped = stopFlood
+	default:
+		e.stopped = stopCancelled
+	}
+	return e
+}

@@ -1,0 +1,13 @@
+//go:build !linux
+
+package agent
+
+import "os/exec"
+
+// The operator runs on Linux. Other systems build this package for the kubectl plugin, and kill only the agent itself.
+
+func isolate(*exec.Cmd) {}
+
+func wait(cmd *exec.Cmd) {
+	_ = cmd.Wait() // ProcessState has the outcome.
+}

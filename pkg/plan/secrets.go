@@ -1,0 +1,77 @@
+package plan
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+const secretTimeout = 10 * time.Second
+
+// SecretData is the content of a Secret. Nobody modifies it.
+type SecretData map[string][]byte
+
+// Secrets reads Secrets by name. Its errors are those of the API server.
+type Secrets interface {
+	Get(ctx context.Context, key types.NamespacedName) (SecretData, error)
+}
+
+type secretReader struct{ reader client.Reader }
+
+// NewSecretReader reads each Secret when it is asked for. The reader must be an uncached one: the operator may not
+// list or watch Secrets.
+func NewSecretReader(reader client.Reader) Secrets { return secretReader{reader: reader} }
+
+func (s secretReader) Get(ctx context.Context, key types.NamespacedName) (SecretData, error) {
+	ctx, cancel := context.WithTimeout(ctx, secretTimeout)
+	defer cancel()
+	var secret corev1.Secret
+	if err := s.reader.Get(ctx, key, &secret); err != nil {
+		return nil, err
+	}
+	return secret.Data, nil
+}
+
+type secretCache struct {
+	source Secrets
+
+	mu    sync.Mutex
+	reads map[types.NamespacedName]func() (SecretData, error)
+}
+
+// NewSecretCache reads each Secret at most once, and remembers failures too. It is meant for one short piece of work,
+// such as resolving a template for all its nodes.
+func NewSecretCache(source Secrets) Secrets {
+	return &secretCache{source: source, reads: map[types.NamespacedName]func() (SecretData, error){}}
+}
+
+func (c *secretCache) Get(ctx context.Context, key types.NamespacedName) (SecretData, error) {
+	c.mu.Lock()
+	read, known := c.reads[key]
+	if !known {
+		read = sync.OnceValues(func() (SecretData, error) { return c.source.Get(ctx, key) })
+		c.reads[key] = read
+	}
+	c.mu.Unlock()
+	return read()
+}
+
+func secretError(key types.NamespacedName, err error) *Error {
+	message := fmt.Sprintf("the Secret %s could not be read: %v", key.Name, err)
+	switch {
+	case apierrors.IsNotFound(err):
+		message = fmt.Sprintf("the Secret %s does not exist in the namespace %s", key.Name, key.Namespace)
+	case apierrors.IsForbidden(err):
+		message = fmt.Sprintf("the Secret %s cannot be read: the operator may not get secrets in the namespace %s",
+			key.Name, key.Namespace)
+	}
+	return &Error{Reason: v1alpha1.ReasonSecretUnavailable, Message: message, Retryable: true}
+}

@@ -53,6 +53,7 @@ const (
 	ReasonNodeExcluded       Reason = "NodeExcluded"
 	ReasonNodeNotSelected    Reason = "NodeNotSelected"
 	ReasonSelfFencingRefused Reason = "SelfFencingRefused"
+	ReasonFinalizerRefused   Reason = "FinalizerRefused"
 	ReasonAgentNotFound      Reason = "AgentNotFound"
 	ReasonAgentUnusable      Reason = "AgentUnusable"
 	ReasonInvalidParameters  Reason = "InvalidParameters"

@@ -112,6 +112,10 @@ type NodeStatus struct {
 	// +optional
 	UID types.UID `json:"uid,omitempty"`
 
+	// The node's provider ID, kept so that the machine can be powered on after its Node was deleted.
+	// +optional
+	ProviderID string `json:"providerID,omitempty"`
+
 	// The node's boot ID when the remediation began.
 	// +optional
 	BootID string `json:"bootID,omitempty"`

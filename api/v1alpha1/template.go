@@ -11,6 +11,14 @@ const (
 	ConditionStatusValidation ConditionType = "FenceAgentStatusValidationSucceeded"
 )
 
+// The reasons of ConditionReady, beside those for which a remediation would fail.
+const (
+	ReasonParametersResolved Reason = "ParametersResolved"
+	ReasonMissingPermissions Reason = "MissingPermissions"
+	ReasonInvalidSelector    Reason = "InvalidSelector"
+	ReasonDuplicateMachine   Reason = "DuplicateMachine"
+)
+
 // The reasons of ConditionStatusValidation.
 const (
 	ReasonValidationInProgress Reason = "ValidationInProgress"
@@ -58,6 +66,10 @@ type FenceAgentsRemediationTemplateStatus struct {
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
+	// How many nodes failed their latest check.
+	// +optional
+	FailingNodes int32 `json:"failingNodes,omitempty"`
+
 	// Some of the nodes whose latest check failed, each with the problem.
 	// +optional
 	ValidationFailed map[NodeName]string `json:"validationFailed,omitempty"`
@@ -76,6 +88,18 @@ type CheckStatus struct {
 	// The value of the check-now annotation that was last taken up.
 	// +optional
 	Request string `json:"request,omitempty"`
+
+	// True if check-now asked for this pass, so that it covers all nodes.
+	// +optional
+	Requested bool `json:"requested,omitempty"`
+
+	// The last node of the latest sample. The next sample begins after it.
+	// +optional
+	SampledTo NodeName `json:"sampledTo,omitempty"`
+
+	// In how many passes in a row a shared login was refused. Each lengthens the wait for the next pass.
+	// +optional
+	LoginRefusals int32 `json:"loginRefusals,omitempty"`
 
 	// When the pass began.
 	// +optional

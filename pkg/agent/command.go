@@ -121,23 +121,27 @@ func checkType(p *Parameter, value Value) error {
 	return nil
 }
 
+// Requires reports whether a command needs a value for the parameter.
+func (m *Metadata) Requires(p *Parameter) bool { return m.requires(p, nil) }
+
+func (m *Metadata) requires(p *Parameter, values Values) bool {
+	// The address is optional in the metadata only because port_as_ip could stand in for it.
+	return p.Required && p.Default == "" && p.Name != NameAction || p.Name == NameIP && m.ignoresPlug(values) || placesVM(p.Name)
+}
+
+// placesVM is true of the parameters without which fence_azure_arm would take those of the operator's own host.
+func placesVM(name Name) bool { return name == "resourceGroup" || name == "subscriptionId" }
+
 func (m *Metadata) checkRequired(values Values) error {
 	for _, p := range m.parameters {
-		required := p.Required && p.Default == "" && p.Name != NameAction
-		_, given := values[p.Name]
-		switch p.Name {
-		case NameIP: // Optional in the metadata only because port_as_ip could stand in for it.
-			required = required || m.ignoresPlug(values)
-		case "resourceGroup", "subscriptionId": // Without them the agent would take those of the operator's own host.
-			required, given = true, values[p.Name].Text != ""
-		}
-		if !required || given {
+		value, given := values[p.Name]
+		if !m.requires(p, values) || given && (value.Text != "" || !placesVM(p.Name)) {
 			continue
 		}
 		if IsAddress(p.Name) {
 			return errorf(ProblemNotIdentified, "%s needs %s, and nothing gives it for this node", m.agent, p.Flag)
 		}
-		return errorf(ProblemInvalid, "%s needs %s", m.agent, p.Flag)
+		return errorf(ProblemLacking, "%s needs %s", m.agent, p.Flag)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ const (
 	ProblemUnusable      Problem = "Unusable"      // the agent cannot confirm a fence
 	ProblemUnavailable   Problem = "Unavailable"   // the agent's metadata could not be had just now
 	ProblemInvalid       Problem = "Invalid"       // a flag or a value is wrong
+	ProblemLacking       Problem = "Lacking"       // a required flag is missing
 	ProblemRefused       Problem = "Refused"       // a flag or a value is unsafe
 	ProblemNotIdentified Problem = "NotIdentified" // the parameters do not single out one machine
 )

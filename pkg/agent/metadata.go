@@ -2,9 +2,7 @@ package agent
 
 import (
 	"cmp"
-	"encoding/xml"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -59,51 +57,27 @@ type Metadata struct {
 	byFlag, byAlias map[string]*Parameter
 }
 
-type xmlAgent struct {
-	XMLName    xml.Name       `xml:"resource-agent"`
-	Parameters []xmlParameter `xml:"parameters>parameter"`
-	Actions    []struct {
-		Name string `xml:"name,attr"`
-	} `xml:"actions>action"`
-}
-
-type xmlParameter struct {
-	Name      string `xml:"name,attr"`
-	Required  string `xml:"required,attr"`
-	Obsoletes string `xml:"obsoletes,attr"`
-	Getopt    struct {
-		Mixed string `xml:"mixed,attr"`
-	} `xml:"getopt"`
-	Content struct {
-		Type    Type   `xml:"type,attr"`
-		Default string `xml:"default,attr"`
-		Options []struct {
-			Value string `xml:"value,attr"`
-		} `xml:"option"`
-	} `xml:"content"`
-}
-
-// getoptFlag finds the flags in a text such as "-a, --ip=[ip]".
-var getoptFlag = regexp.MustCompile(`(?:^|,\s*)(--?[A-Za-z0-9][\w.-]*)`)
-
-// ParseMetadata reads what a usable agent prints for "-o metadata". The result checks parameters without the agent
-// being installed; only metadata from a Catalog makes commands that can run. The error is an *Error.
+// ParseMetadata reads what a usable agent prints for "-o metadata". The error is an *Error.
 func ParseMetadata(agent string, document []byte) (*Metadata, error) {
+	parsed, err := ParseDescription(document)
+	if err != nil {
+		return nil, errorf(ProblemUnusable, "%s is not a fence agent: its metadata does not parse: %v", agent, err)
+	}
+	return NewMetadata(agent, parsed)
+}
+
+// NewMetadata checks parameters without the agent being installed; only metadata from a Catalog makes commands that
+// can run. The error is an *Error.
+func NewMetadata(agent string, parsed Description) (*Metadata, error) {
 	if err := checkAgent(agent); err != nil {
 		return nil, err
 	}
-	var parsed xmlAgent
-	if err := xml.Unmarshal(document, &parsed); err != nil {
-		return nil, errorf(ProblemUnusable, "%s is not a fence agent: its metadata does not parse: %v", agent, err)
-	}
 	m := &Metadata{
 		agent:   agent,
+		actions: parsed.Actions,
 		byName:  map[Name]*Parameter{},
 		byFlag:  map[string]*Parameter{},
 		byAlias: map[string]*Parameter{},
-	}
-	for _, action := range parsed.Actions {
-		m.actions = append(m.actions, action.Name)
 	}
 	if missing := m.missingActions(); len(missing) > 0 {
 		return nil, errorf(ProblemUnusable, "%s has no %s action, so it cannot confirm that a machine is off",
@@ -125,19 +99,16 @@ func ParseMetadata(agent string, document []byte) (*Metadata, error) {
 	return m, nil
 }
 
-func (m *Metadata) add(from xmlParameter) {
+func (m *Metadata) add(from DescribedParameter) {
 	p := &Parameter{
 		Name:     Name(from.Name),
 		Flag:     "--" + from.Name,
-		Type:     from.Content.Type,
-		Default:  from.Content.Default,
-		Required: from.Required == "1",
+		Type:     from.Type,
+		Default:  from.Default,
+		Choices:  from.Choices,
+		Required: from.Required,
 	}
-	for _, option := range from.Content.Options {
-		p.Choices = append(p.Choices, option.Value)
-	}
-	for _, match := range getoptFlag.FindAllStringSubmatch(from.Getopt.Mixed, -1) {
-		flag := match[1]
+	for _, flag := range from.Flags {
 		m.byFlag[flag] = p
 		if strings.HasPrefix(flag, "--") {
 			p.Flag = flag

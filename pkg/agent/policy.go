@@ -108,6 +108,11 @@ func (m *Metadata) checkHazard(p *Parameter, value Value, allow []string) error 
 		value.label(p), hazard, p.Name)
 }
 
+// CheckAllowed refuses a parameter that is unsafe whatever its value, unless allow opens it. The error is an *Error.
+func (m *Metadata) CheckAllowed(p *Parameter, allow []string) error {
+	return m.checkHazard(p, Value{}, allow)
+}
+
 // checkDefaults refuses an agent that, left to itself, takes a machine that it cannot find for off.
 func (m *Metadata) checkDefaults(allow []string) error {
 	p := m.byName["missing_as_off"]

@@ -14,6 +14,8 @@ type Error struct {
 	Message string
 	// Retryable is true if the same spec may work later: a Secret is missing, or something could not be read.
 	Retryable bool
+	// Lacking is true if a required flag has no value, which another node might have.
+	Lacking bool
 }
 
 // Error returns the message.
@@ -28,6 +30,7 @@ var reasons = map[agent.Problem]v1alpha1.Reason{
 	agent.ProblemUnusable:      v1alpha1.ReasonAgentUnusable,
 	agent.ProblemUnavailable:   v1alpha1.ReasonAgentUnusable,
 	agent.ProblemInvalid:       v1alpha1.ReasonInvalidParameters,
+	agent.ProblemLacking:       v1alpha1.ReasonInvalidParameters,
 	agent.ProblemRefused:       v1alpha1.ReasonParameterRefused,
 	agent.ProblemNotIdentified: v1alpha1.ReasonNodeNotIdentified,
 }
@@ -41,5 +44,8 @@ func AsError(err error) *Error {
 	if known, ok := errors.AsType[*agent.Error](err); ok {
 		problem = known.Problem
 	}
-	return &Error{Reason: reasons[problem], Message: err.Error(), Retryable: problem == agent.ProblemUnavailable}
+	return &Error{
+		Reason: reasons[problem], Message: err.Error(),
+		Retryable: problem == agent.ProblemUnavailable, Lacking: problem == agent.ProblemLacking,
+	}
 }

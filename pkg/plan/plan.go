@@ -126,6 +126,16 @@ func (r *Resolver) Resolve(
 	return plan, nil
 }
 
+// ResolveAll is Resolve for a caller that wants every problem in one list. A failure of the whole plan is a device
+// with the zero ID.
+func (r *Resolver) ResolveAll(ctx context.Context, namespace string, spec *v1alpha1.FenceAgentsRemediationSpec, node *corev1.Node) []Device {
+	plan, err := r.Resolve(ctx, namespace, spec, node)
+	if err != nil {
+		return []Device{{Err: AsError(err)}}
+	}
+	return plan.Devices
+}
+
 // actionOf finds the one action of all devices. A device that names none follows those that do.
 func actionOf(drafts []draft) (v1alpha1.Action, *Error) {
 	var action v1alpha1.Action

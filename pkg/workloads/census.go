@@ -88,7 +88,7 @@ func (c *census) meet(current *corev1.Pod) *pod {
 		stays:          Stays(current, c.strategy) || c.wouldComeBack(current),
 	}
 	if p.stays && !hasEnded(current) {
-		p.claims = claimsOf(current)
+		p.claims = ClaimsOf(current)
 	}
 	return p
 }
@@ -119,7 +119,8 @@ func hasEnded(current *corev1.Pod) bool {
 	return current.Status.Phase == corev1.PodSucceeded || current.Status.Phase == corev1.PodFailed
 }
 
-func claimsOf(current *corev1.Pod) []string {
+// ClaimsOf names the PersistentVolumeClaims of a pod.
+func ClaimsOf(current *corev1.Pod) []string {
 	var claims []string
 	for _, volume := range current.Spec.Volumes {
 		switch {

@@ -67,6 +67,8 @@ func (i *informer) Start(ctx context.Context) error {
 // NeedLeaderElection is false: a standby that takes over should find its cache filled.
 func (*informer) NeedLeaderElection() bool { return false }
 
+func (i *informer) settled() bool { return i.HasSynced() || i.listForbidden.Load() }
+
 // problem says why the cache cannot be trusted. It is empty if it can.
 func (i *informer) problem() string {
 	var verbs []string

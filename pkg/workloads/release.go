@@ -23,8 +23,8 @@ const (
 	maxMarkFailures = 3
 )
 
-// Report is the state of a release after a sweep. Pods are named namespace/name, and every list is sorted.
-type Report struct {
+// Tally is the state of a release after a sweep. Pods are named namespace/name, and every list is sorted.
+type Tally struct {
 	// Deleted counts the pods that this Release has force-deleted so far.
 	Deleted int
 	// Refused lists the pods whose latest delete failed.
@@ -46,7 +46,7 @@ type Report struct {
 }
 
 // Done reports whether nothing is left to delete. Pods may still be Held.
-func (r Report) Done() bool { return r.Err == nil && len(r.Refused) == 0 && len(r.Pending) == 0 }
+func (r Tally) Done() bool { return r.Err == nil && len(r.Refused) == 0 && len(r.Pending) == 0 }
 
 // Release is the release of one node. It keeps nothing that a new Release could not find out again.
 type Release struct {
@@ -67,7 +67,7 @@ type Release struct {
 // Sweep force-deletes the node's pods, and lists them again to catch late arrivals. It takes a bounded time, and is
 // meant to be repeated until the report is Done. The fence must be confirmed: permit is asked, from several
 // goroutines, just before every write, and the sweep starts no more once it says no.
-func (r *Release) Sweep(ctx context.Context, permit func() bool) Report {
+func (r *Release) Sweep(ctx context.Context, permit func() bool) Tally {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.sweeps++
@@ -122,8 +122,8 @@ func (r *Release) work() []*pod {
 
 func (p *pod) needsMark() bool { return p.unmarked && p.markFailures < maxMarkFailures }
 
-func (r *Release) report(ctx context.Context, err error) Report {
-	report := Report{Deleted: int(r.deleted.Load()), NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
+func (r *Release) report(ctx context.Context, err error) Tally {
+	report := Tally{Deleted: int(r.deleted.Load()), NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
 	if r.replaced {
 		return report
 	}

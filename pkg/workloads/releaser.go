@@ -4,6 +4,7 @@
 package workloads
 
 import (
+	"context"
 	"fmt"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -12,6 +13,7 @@ import (
 	storageclient "k8s.io/client-go/kubernetes/typed/storage/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -58,6 +60,11 @@ func NewReleaser(mgr manager.Manager) (*Releaser, error) {
 		}
 	}
 	return r, nil
+}
+
+// AwaitCaches returns when each cache has synced or was refused, or else when ctx ends.
+func (r *Releaser) AwaitCaches(ctx context.Context) {
+	cache.WaitForCacheSync(ctx.Done(), r.namespaces.informer.settled, r.attachments.settled)
 }
 
 // NewRelease begins the release of the Node with this name and UID. It makes no request.

@@ -554,6 +554,10 @@ spec:
                   name:
                     description: The node's name.
                     type: string
+                  providerID:
+                    description: The node's provider ID, kept so that the machine
+                      can be powered on after its Node was deleted.
+                    type: string
                   uid:
                     description: The Node's UID. A Node of the same name with another
                       UID is left alone.

@@ -429,6 +429,11 @@ spec:
                     description: When it ended. Unset while it runs.
                     format: date-time
                     type: string
+                  loginRefusals:
+                    description: In how many passes in a row a shared login was refused.
+                      Each lengthens the wait for the next pass.
+                    format: int32
+                    type: integer
                   nodes:
                     description: How many nodes it covers.
                     format: int32
@@ -440,6 +445,14 @@ spec:
                   request:
                     description: The value of the check-now annotation that was last
                       taken up.
+                    type: string
+                  requested:
+                    description: True if check-now asked for this pass, so that it
+                      covers all nodes.
+                    type: boolean
+                  sampledTo:
+                    description: The last node of the latest sample. The next sample
+                      begins after it.
                     type: string
                   skipped:
                     description: 'How many of them were not asked: being fenced, or
@@ -518,6 +531,10 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              failingNodes:
+                description: How many nodes failed their latest check.
+                format: int32
+                type: integer
               validationFailed:
                 additionalProperties:
                   type: string

@@ -1,0 +1,83 @@
+// Package history keeps a node's last few fences in one of its annotations, since NHC deletes each remediation.
+package history
+
+import (
+	"encoding/json"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+// MaxEntries is how many fences a node remembers.
+const MaxEntries = 5
+
+// Entry is one fence. Its JSON form is a stored format: fields may be added, and none may change.
+type Entry struct {
+	// UID and Name identify the remediation.
+	UID  types.UID `json:"uid"`
+	Name string    `json:"name"`
+	// Action is empty if the parameters never resolved.
+	Action v1alpha1.Action `json:"action,omitempty"`
+	// Agents are those of the last level that was tried.
+	Agents []string `json:"agents,omitempty"`
+	Level  int32    `json:"level,omitempty"`
+	// ByHand is true if a person's word counted as the fence.
+	ByHand bool `json:"byHand,omitempty"`
+	// Result is the reason of the Succeeded condition, and Power that of PowerRestored.
+	Result v1alpha1.Reason    `json:"result"`
+	Power  v1alpha1.Reason    `json:"power,omitempty"`
+	Times  v1alpha1.StepTimes `json:"times"`
+}
+
+// Read returns a node's fences, oldest first. It leaves out what it cannot parse.
+func Read(node metav1.Object) []Entry {
+	var entries []Entry
+	for _, raw := range stored(node) {
+		if entry, ok := parse(raw); ok {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// Add records a fence in place of any earlier entry of the same remediation, and reports whether the node changed.
+// Other entries are carried over byte for byte, so that fields of a later release survive.
+func Add(node metav1.Object, entry Entry) bool {
+	added, err := json.Marshal(entry)
+	if err != nil {
+		return false
+	}
+	entries := slices.DeleteFunc(stored(node), func(raw json.RawMessage) bool {
+		other, ok := parse(raw)
+		return !ok || other.UID == entry.UID
+	})
+	entries = append(entries, added)
+	text, err := json.Marshal(entries[max(0, len(entries)-MaxEntries):])
+	annotations := node.GetAnnotations()
+	if err != nil || annotations[v1alpha1.AnnotationHistory] == string(text) {
+		return false
+	}
+	if annotations == nil {
+		annotations = map[string]string{}
+	}
+	annotations[v1alpha1.AnnotationHistory] = string(text)
+	node.SetAnnotations(annotations)
+	return true
+}
+
+func stored(node metav1.Object) []json.RawMessage {
+	var entries []json.RawMessage
+	if json.Unmarshal([]byte(node.GetAnnotations()[v1alpha1.AnnotationHistory]), &entries) != nil {
+		return nil
+	}
+	return entries
+}
+
+func parse(raw json.RawMessage) (Entry, bool) {
+	var entry Entry
+	err := json.Unmarshal(raw, &entry)
+	return entry, err == nil && entry.UID != ""
+}

@@ -1,0 +1,105 @@
+package remediation
+
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/pkg/history"
+	"github.com/picket-operator/picket/pkg/medik8s"
+)
+
+// Step is what to do next. Its parts apply in order, and none applies unless the status was stored.
+type Step struct {
+	// Status is to be written with an optimistic lock. It is nil if nothing changed.
+	Status *v1alpha1.FenceAgentsRemediationStatus
+	// Memory replaces the snapshot's.
+	Memory Memory
+	// Events announce what Status records.
+	Events []Event
+	// Effect is the one thing to do then.
+	Effect Effect
+}
+
+// Event is a Kubernetes event, on the remediation unless OnNode is set.
+type Event struct {
+	Reason  medik8s.EventReason
+	Message string
+	Warning bool
+	OnNode  bool
+}
+
+// Effect is one of the types below.
+type Effect interface{ effect() }
+
+// Wait does nothing until something changes or, unless it is zero, until Until.
+type Wait struct{ Until time.Time }
+
+// Forget drops a remediation that has left the API and owes nothing more.
+type Forget struct{}
+
+// HandOver gives up the lease, so that a replica on another node can fence this one.
+type HandOver struct{}
+
+// Resolve turns the spec into devices, in the background. Memory.Resolved takes the result.
+type Resolve struct{}
+
+// Run runs an agent in the background. Memory.Ran takes the result.
+type Run struct {
+	Device   Device
+	Action   v1alpha1.AgentAction
+	Priority agent.Priority
+
+	// attempt and phase tie the result to the status that asked for it.
+	attempt metav1.MicroTime
+	phase   v1alpha1.Phase
+}
+
+// Withdraw takes the last Run out of the queue, if its agent has not started.
+type Withdraw struct{}
+
+// Sweep force-deletes the node's pods in the background, starting no request after Until.
+// Memory.Swept takes the result.
+type Sweep struct{ Until time.Time }
+
+// Vet asks the API server whether the node shows signs of life. Memory.Vetted takes the result.
+type Vet struct{}
+
+// Edit changes the remediation's metadata or the Node. Memory.Edited takes the result.
+type Edit struct {
+	Kind EditKind
+	// Until, for AddOutOfService, is when the confirmation of the fence runs out.
+	Until time.Time
+	// Claim, for RemoveOutOfService, takes a taint that bears no mark of Picket's as FAR's.
+	Claim bool
+	// Entry is what RecordHistory records.
+	Entry history.Entry
+}
+
+// EditKind says what an Edit changes.
+type EditKind int
+
+// The edits. The first three change the remediation, and the rest the Node.
+const (
+	AddFinalizer EditKind = iota
+	RemoveFinalizer
+	RemoveConfirmation
+	AddNoSchedule
+	RemoveNoSchedule
+	AddOutOfService
+	RemoveOutOfService
+	RecordHistory
+	editKinds
+)
+
+func (Wait) effect()     {}
+func (Forget) effect()   {}
+func (HandOver) effect() {}
+func (Resolve) effect()  {}
+func (Run) effect()      {}
+func (Withdraw) effect() {}
+func (Sweep) effect()    {}
+func (Vet) effect()      {}
+func (Edit) effect()     {}

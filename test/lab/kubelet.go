@@ -1,0 +1,213 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	coordinationv1apply "k8s.io/client-go/applyconfigurations/coordination/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// The heartbeat of a real kubelet.
+const (
+	leaseInterval = 10 * time.Second
+	leaseSeconds  = 40
+)
+
+const byNode = "node"
+
+// kubelets plays the kubelet of every live node, and the CSI attacher. Its queue holds node names.
+type kubelets struct {
+	lab                      *Lab
+	queue                    workqueue.TypedRateLimitingInterface[string]
+	nodes, pods, attachments cache.SharedIndexInformer
+	// renewed is when each node last renewed its Lease. Only the one worker uses it.
+	renewed map[string]time.Time
+}
+
+func (l *Lab) startKubelets(ctx context.Context) error {
+	k := &kubelets{
+		lab:     l,
+		queue:   workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[string](10*time.Millisecond, time.Second)),
+		renewed: map[string]time.Time{},
+	}
+	core, storage := l.Clientset.CoreV1().RESTClient(), l.Clientset.StorageV1().RESTClient()
+	var errs [3]error
+	k.nodes, errs[0] = inform(k, core, "nodes", &corev1.Node{}, (*corev1.Node).GetName)
+	k.pods, errs[1] = inform(k, core, "pods", &corev1.Pod{}, func(pod *corev1.Pod) string { return pod.Spec.NodeName })
+	k.attachments, errs[2] = inform(k, storage, "volumeattachments", &storagev1.VolumeAttachment{},
+		func(attachment *storagev1.VolumeAttachment) string { return attachment.Spec.NodeName })
+	if err := errors.Join(errs[:]...); err != nil {
+		return err
+	}
+
+	running, stop := context.WithCancel(l.background)
+	var workers sync.WaitGroup
+	l.onStop(func() {
+		stop()
+		k.queue.ShutDown()
+		workers.Wait()
+	})
+	for _, informer := range []cache.SharedIndexInformer{k.nodes, k.pods, k.attachments} {
+		go informer.RunWithContext(running)
+	}
+	if !cache.WaitForCacheSync(ctx.Done(), k.nodes.HasSynced, k.pods.HasSynced, k.attachments.HasSynced) {
+		return ctx.Err()
+	}
+	workers.Go(func() { k.work(running) })
+	return nil
+}
+
+// inform makes an informer that is indexed by node, and queues the node of each object that changes.
+func inform[T runtime.Object](k *kubelets, api cache.Getter, resource string, example T, nodeOf func(T) string) (cache.SharedIndexInformer, error) {
+	informer := cache.NewSharedIndexInformer(cache.NewListWatchFromClient(api, resource, metav1.NamespaceAll, fields.Everything()),
+		example, 0, cache.Indexers{byNode: func(object any) ([]string, error) { return []string{nodeOf(object.(T))}, nil }})
+	enqueue := func(object any) {
+		if typed, ok := object.(T); ok {
+			k.queue.Add(nodeOf(typed))
+		}
+	}
+	_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
+		AddFunc: enqueue, DeleteFunc: enqueue, UpdateFunc: func(_, object any) { enqueue(object) },
+	})
+	return informer, err
+}
+
+// on returns copies of the cached objects of one node.
+func on[T runtime.Object](informer cache.SharedIndexInformer, node string) []T {
+	cached, _ := informer.GetIndexer().ByIndex(byNode, node) // The index exists.
+	objects := make([]T, len(cached))
+	for i, object := range cached {
+		objects[i] = object.(T).DeepCopyObject().(T)
+	}
+	return objects
+}
+
+func (k *kubelets) work(ctx context.Context) {
+	for {
+		name, shutDown := k.queue.Get()
+		if shutDown {
+			return
+		}
+		if err := errors.Join(k.attach(ctx, name), k.sync(ctx, name)); err != nil {
+			k.queue.AddRateLimited(name)
+		} else {
+			k.queue.Forget(name)
+		}
+		k.queue.Done(name)
+	}
+}
+
+// attach needs no kubelet: storage attaches to a dead node too.
+func (k *kubelets) attach(ctx context.Context, name string) error {
+	var errs []error
+	for _, attachment := range on[*storagev1.VolumeAttachment](k.attachments, name) {
+		if !attachment.Status.Attached && attachment.DeletionTimestamp == nil {
+			attachment.Status.Attached = true
+			errs = append(errs, k.lab.Client.Status().Update(ctx, attachment))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (k *kubelets) sync(ctx context.Context, name string) error {
+	known, ok := k.lab.nodes.Load(name)
+	objects := on[*corev1.Node](k.nodes, name)
+	if !ok || !known.(*Node).alive.Load() || len(objects) == 0 {
+		return nil
+	}
+	node := objects[0]
+	errs := []error{k.renew(ctx, name)}
+	var inUse []corev1.UniqueVolumeName
+	pods := on[*corev1.Pod](k.pods, name)
+	volumes := make([][]corev1.UniqueVolumeName, len(pods))
+	for i, pod := range pods {
+		var err error
+		volumes[i], err = k.volumes(ctx, pod)
+		inUse, errs = append(inUse, volumes[i]...), append(errs, err)
+	}
+	slices.Sort(inUse)
+	if inUse = slices.Compact(inUse); !slices.Equal(inUse, node.Status.VolumesInUse) {
+		// As a kubelet does, claim the volumes before any pod uses them. The write queues the node again.
+		node.Status.VolumesInUse = inUse
+		return errors.Join(append(errs, k.lab.Client.Status().Update(ctx, node))...)
+	}
+	for i, pod := range pods {
+		errs = append(errs, client.IgnoreNotFound(k.syncPod(ctx, pod, allAttached(node, volumes[i]))))
+	}
+	return errors.Join(errs...)
+}
+
+func (k *kubelets) renew(ctx context.Context, name string) error {
+	if time.Since(k.renewed[name]) >= leaseInterval {
+		spec := coordinationv1apply.LeaseSpec().WithHolderIdentity(name).WithLeaseDurationSeconds(leaseSeconds).WithRenewTime(metav1.NowMicro())
+		lease := coordinationv1apply.Lease(name, corev1.NamespaceNodeLease).WithSpec(spec)
+		if err := k.lab.Client.Apply(ctx, lease, client.FieldOwner("kubelet"), client.ForceOwnership); err != nil {
+			return err
+		}
+		k.renewed[name] = time.Now()
+	}
+	k.queue.AddAfter(name, time.Until(k.renewed[name].Add(leaseInterval)))
+	return nil
+}
+
+// Lease reads the node's heartbeat, which exists only with Options.Kubelets.
+func (n *Node) Lease(ctx context.Context) (*coordinationv1.Lease, error) {
+	return n.lab.Clientset.CoordinationV1().Leases(corev1.NamespaceNodeLease).Get(ctx, n.Name, metav1.GetOptions{})
+}
+
+// volumes names a pod's CSI volumes as a Node's status does.
+func (k *kubelets) volumes(ctx context.Context, pod *corev1.Pod) ([]corev1.UniqueVolumeName, error) {
+	var names []corev1.UniqueVolumeName
+	for _, source := range pod.Spec.Volumes {
+		if source.PersistentVolumeClaim == nil {
+			continue
+		}
+		var claim corev1.PersistentVolumeClaim
+		if err := k.lab.Client.Get(ctx, client.ObjectKey{Namespace: pod.Namespace, Name: source.PersistentVolumeClaim.ClaimName}, &claim); err != nil {
+			return nil, err
+		}
+		var volume corev1.PersistentVolume
+		if err := k.lab.Client.Get(ctx, client.ObjectKey{Name: claim.Spec.VolumeName}, &volume); err != nil {
+			return nil, err
+		}
+		if csi := volume.Spec.CSI; csi != nil {
+			names = append(names, corev1.UniqueVolumeName(fmt.Sprintf("kubernetes.io/csi/%s^%s", csi.Driver, csi.VolumeHandle)))
+		}
+	}
+	return names, nil
+}
+
+func allAttached(node *corev1.Node, volumes []corev1.UniqueVolumeName) bool {
+	for _, name := range volumes {
+		if !slices.ContainsFunc(node.Status.VolumesAttached, func(v corev1.AttachedVolume) bool { return v.Name == name }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (k *kubelets) syncPod(ctx context.Context, pod *corev1.Pod, attached bool) error {
+	switch {
+	case pod.DeletionTimestamp != nil && *pod.DeletionGracePeriodSeconds > 0:
+		return k.lab.Client.Delete(ctx, pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID})
+	case pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodPending && attached:
+		pod.Status.Phase = corev1.PodRunning
+		pod.Status.Conditions = append(pod.Status.Conditions,
+			corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()})
+		return k.lab.Client.Status().Update(ctx, pod)
+	}
+	return nil
+}

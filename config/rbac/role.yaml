@@ -64,7 +64,6 @@ rules:
   - events
   verbs:
   - create
-  - patch
 - apiGroups:
   - storage.k8s.io
   resources:

@@ -86,7 +86,7 @@ func Needed(scope Scope) []Permission {
 // +kubebuilder:rbac:groups="",resources=pods/status,verbs=patch
 // +kubebuilder:rbac:groups="",resources=persistentvolumeclaims,verbs=get
 // +kubebuilder:rbac:groups=storage.k8s.io,resources=volumeattachments,verbs=list;watch
-// +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
+// +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create
 // +kubebuilder:rbac:groups=coordination.k8s.io,resources=leases,verbs=get
 
 func toFence() []Permission {
@@ -97,7 +97,7 @@ func toFence() []Permission {
 		rule("", "", "pods/status", "patch"),
 		rule("", "", "persistentvolumeclaims", "get"),
 		rule("", "storage.k8s.io", "volumeattachments", "list", "watch"),
-		rule("", "events.k8s.io", "events", "create", "patch"),
+		rule("", "events.k8s.io", "events", "create"),
 		rule("", "coordination.k8s.io", "leases", "get"),
 	)
 }

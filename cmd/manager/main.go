@@ -1,0 +1,78 @@
+// Command manager is Picket's operator.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"time"
+
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/log/zap"
+	"sigs.k8s.io/controller-runtime/pkg/manager/signals"
+
+	"github.com/picket-operator/picket/pkg/leader"
+	"github.com/picket-operator/picket/pkg/options"
+	"github.com/picket-operator/picket/pkg/version"
+)
+
+// cachePatience is how long the first term waits for the caches that a fence can do without.
+const cachePatience = 5 * time.Second
+
+func main() {
+	settings, err := options.Parse(os.Args[1:], os.Getenv, os.Stdout)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "manager:", err)
+		os.Exit(2)
+	case settings.PrintVersion:
+		fmt.Println(version.Version)
+		return
+	}
+	logger := zap.New(zap.UseFlagOptions(&settings.Zap), withoutStackTraces)
+	log.SetLogger(logger)
+	klog.SetLoggerWithOptions(logger, klog.ContextualLogger(true))
+	if err := run(signals.SetupSignalHandler(), settings); err != nil {
+		logger.Error(err, "Exiting")
+		os.Exit(1)
+	}
+}
+
+// run keeps the caches and controllers going until the leader has wound its work up, which is after the signal.
+func run(signalled context.Context, settings *options.Options) error {
+	running, stop := context.WithCancel(context.WithoutCancel(signalled))
+	defer stop()
+	o, err := newOperator(running, settings)
+	if err != nil {
+		return err
+	}
+	log.Log.Info("Starting", "version", version.Version, "namespace", o.scope.Namespace, "watched", o.scope.Watched, "node", settings.NodeName)
+	// Outside the manager, which would start it only after the caches that a missing right holds up.
+	go func() { _ = o.permissions.Start(running) }()
+
+	leading, resign := context.WithCancel(signalled)
+	defer resign()
+	managerEnded := make(chan error, 1)
+	go func() {
+		managerEnded <- o.manager.Start(running)
+		resign()
+	}()
+
+	if o.awaitCaches(leading) {
+		if settings.LeaderElect {
+			election := leader.Election{Config: o.manager.GetConfig(), Namespace: o.scope.Namespace, Timing: settings.Timing}
+			err = election.Run(leading, o.remediations, o.templates)
+		} else {
+			err = leader.RunAlone(leading, o.remediations, o.templates)
+		}
+	} else if signalled.Err() != nil {
+		return nil // The manager cannot be stopped while it waits for its caches, and has nothing to lose.
+	}
+	stop()
+	return errors.Join(err, <-managerEnded)
+}

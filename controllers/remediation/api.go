@@ -1,0 +1,142 @@
+package remediation
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/slim"
+	"github.com/picket-operator/picket/pkg/taints"
+)
+
+// requestTimeout outlasts a dead admission webhook that fails open after its default 10 s.
+const requestTimeout = 15 * time.Second
+
+// nodeLeaseSeconds is the duration that a kubelet gives its Lease by default.
+const nodeLeaseSeconds = 40
+
+// apiServer is the driver's API.
+type apiServer struct {
+	writer client.Client
+	live   client.Reader
+}
+
+func (a apiServer) get(ctx context.Context, key types.NamespacedName, into client.Object) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	return a.live.Get(ctx, key, into)
+}
+
+func (a apiServer) GetRemediation(ctx context.Context, key types.NamespacedName) (*v1alpha1.FenceAgentsRemediation, error) {
+	stored := &v1alpha1.FenceAgentsRemediation{}
+	err := a.get(ctx, key, stored)
+	return slim.Remediation(stored), err
+}
+
+// WriteStatus is the one place where a remediation's status is written.
+func (a apiServer) WriteStatus(
+	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, status *v1alpha1.FenceAgentsRemediationStatus,
+) (*v1alpha1.FenceAgentsRemediation, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	before, after := named(object), named(object)
+	before.Status, after.Status = object.Status, *status
+	patch, err := client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}).Data(after)
+	if err != nil {
+		return nil, err
+	}
+	stored := named(object)
+	err = a.writer.Status().Patch(ctx, stored, client.RawPatch(types.MergePatchType, patch))
+	return slim.Remediation(stored), err
+}
+
+// metadataPatch is a merge patch that changes only what is set in it.
+type metadataPatch struct {
+	ResourceVersion string             `json:"resourceVersion"`
+	Finalizers      *[]string          `json:"finalizers,omitempty"`
+	Annotations     map[string]*string `json:"annotations,omitempty"`
+}
+
+func (a apiServer) WriteFinalizers(
+	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, finalizers []string,
+) (*v1alpha1.FenceAgentsRemediation, error) {
+	stored, err := a.patchMetadata(ctx, object, metadataPatch{Finalizers: &finalizers})
+	if err == nil {
+		stored.Finalizers = finalizers // When the patch lets the object go, the reply may show it as it was before.
+	}
+	return stored, err
+}
+
+func (a apiServer) RemoveAnnotation(
+	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, key string,
+) (*v1alpha1.FenceAgentsRemediation, error) {
+	return a.patchMetadata(ctx, object, metadataPatch{Annotations: map[string]*string{key: nil}})
+}
+
+func (a apiServer) patchMetadata(
+	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, change metadataPatch,
+) (*v1alpha1.FenceAgentsRemediation, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	change.ResourceVersion = object.ResourceVersion
+	patch, err := json.Marshal(map[string]metadataPatch{"metadata": change})
+	if err != nil {
+		return nil, err
+	}
+	stored := named(object)
+	err = a.writer.Patch(ctx, stored, client.RawPatch(types.MergePatchType, patch))
+	return slim.Remediation(stored), err
+}
+
+func named(object *v1alpha1.FenceAgentsRemediation) *v1alpha1.FenceAgentsRemediation {
+	return &v1alpha1.FenceAgentsRemediation{
+		ObjectMeta: metav1.ObjectMeta{Namespace: object.Namespace, Name: object.Name, ResourceVersion: object.ResourceVersion},
+	}
+}
+
+func (a apiServer) GetNode(ctx context.Context, name string) (*corev1.Node, error) {
+	// The name is from an annotation. The client would refuse some, with an error that no retry can cure.
+	if len(validation.IsDNS1123Subdomain(name)) > 0 {
+		return nil, apierrors.NewNotFound(corev1.Resource("nodes"), name)
+	}
+	node := &corev1.Node{}
+	err := a.get(ctx, types.NamespacedName{Name: name}, node)
+	return slim.Node(node), err
+}
+
+func (a apiServer) EditNode(ctx context.Context, node *corev1.Node, edit func(*corev1.Node) bool) (*corev1.Node, bool, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	node, wrote, err := taints.Patch(ctx, a.writer, a.live, node, edit)
+	return slim.Node(node), wrote, err
+}
+
+func (a apiServer) SignOfLife(ctx context.Context, name string) (string, error) {
+	node, err := a.GetNode(ctx, name)
+	switch {
+	case client.IgnoreNotFound(err) != nil:
+		return "", fmt.Errorf("reading the node: %w", err)
+	case err == nil && slim.IsReady(node):
+		return "the node is Ready", nil
+	}
+	var lease coordinationv1.Lease
+	if err := a.get(ctx, types.NamespacedName{Namespace: corev1.NamespaceNodeLease, Name: name}, &lease); client.IgnoreNotFound(err) != nil {
+		return "", fmt.Errorf("reading the node's Lease: %w", err)
+	}
+	life := time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, nodeLeaseSeconds)) * time.Second
+	if renewed := lease.Spec.RenewTime; renewed != nil && time.Since(renewed.Time) < life {
+		return "the node's kubelet renewed its Lease at " + renewed.UTC().Format(time.RFC3339), nil
+	}
+	return "", nil
+}

@@ -1,0 +1,140 @@
+// Package remediation connects package driver to Kubernetes. Its unit of work is a node, with all its remediations.
+package remediation
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-logr/logr"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/pkg/events"
+	"github.com/picket-operator/picket/pkg/plan"
+	"github.com/picket-operator/picket/pkg/remediation"
+	"github.com/picket-operator/picket/pkg/workloads"
+)
+
+const (
+	// workers bounds the requests in flight for statuses and taints. No worker waits for an agent or a release.
+	workers = 16
+	// A failed pass is tried again soon, however often it has failed: a machine may be dark.
+	firstRetry, lastRetry = 50 * time.Millisecond, 3 * time.Second
+	// never stands in for the timeout after which controller-runtime would exit because a cache has not synced.
+	never = 100 * 365 * 24 * time.Hour
+)
+
+// nodeName is the key of the work queue.
+type nodeName string
+
+// Reconciler carries out remediations while this replica leads.
+type Reconciler struct {
+	Resolver *plan.Resolver
+	Pool     *agent.Pool
+	Releaser *workloads.Releaser
+	Events   *events.Sink
+	// NodeName is the node that this replica runs on, if known.
+	NodeName string
+	// NodeSelector limits the nodes that may be fenced.
+	NodeSelector labels.Selector
+
+	api    apiServer
+	caches *caches
+	queue  atomic.Pointer[workqueue.TypedRateLimitingInterface[nodeName]]
+	// shift is nil unless this replica leads.
+	shift atomic.Pointer[shift]
+	// earlier is what the last shift knew, by node.
+	earlier map[nodeName]map[types.UID]remediation.Memory
+}
+
+// SetUp adds the controller to mgr. It does nothing outside Lead.
+func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error) {
+	r.api = apiServer{writer: mgr.GetClient(), live: mgr.GetAPIReader()}
+	if r.caches, err = newCaches(ctx, mgr.GetCache(), r.Releaser); err != nil {
+		return err
+	}
+	r.Releaser.OnVolumeChange(func(node string) {
+		if r.hasDesk(node) {
+			r.wake(node)
+		}
+	})
+	logger := mgr.GetLogger().WithName("remediation")
+	err = builder.TypedControllerManagedBy[nodeName](mgr).
+		Named("remediation").
+		WithLogConstructor(func(node *nodeName) logr.Logger {
+			if node == nil {
+				return logger
+			}
+			return logger.WithValues("node", *node)
+		}).
+		WithOptions(controller.TypedOptions[nodeName]{
+			MaxConcurrentReconciles: workers,
+			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[nodeName](firstRetry, lastRetry),
+			CacheSyncTimeout:        never,
+		}).
+		WatchesRawSource(source.TypedFunc[nodeName](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[nodeName]) error {
+			r.queue.Store(&queue)
+			return nil
+		})).
+		WatchesRawSource(source.TypedKind(mgr.GetCache(), &v1alpha1.FenceAgentsRemediation{},
+			handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, object *v1alpha1.FenceAgentsRemediation) []nodeName {
+				return []nodeName{nodeName(remediation.NodeName(object))}
+			}))).
+		WatchesRawSource(source.TypedKind(mgr.GetCache(), &corev1.Node{},
+			handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, node *corev1.Node) []nodeName {
+				if !r.hasDesk(node.Name) {
+					return nil
+				}
+				return []nodeName{nodeName(node.Name)}
+			}))).
+		Complete(r)
+	if err != nil {
+		return fmt.Errorf("setting up the remediation controller: %w", err)
+	}
+	return nil
+}
+
+// Ready fails until this replica could lead.
+func (r *Reconciler) Ready(*http.Request) error { return r.caches.ready() }
+
+// Remediating reports whether the node has a remediation, finished or not.
+func (r *Reconciler) Remediating(node string) bool { return len(r.caches.Remediations(node)) > 0 }
+
+// Reconcile makes one pass over a node's desk.
+func (r *Reconciler) Reconcile(ctx context.Context, node nodeName) (reconcile.Result, error) {
+	s := r.shift.Load()
+	if s == nil {
+		return reconcile.Result{}, nil
+	}
+	until, err := s.pass(log.IntoContext(s.ctx, log.FromContext(ctx)), node)
+	if err != nil || until.IsZero() {
+		return reconcile.Result{}, err
+	}
+	return reconcile.Result{RequeueAfter: max(time.Until(until), time.Millisecond)}, nil
+}
+
+func (r *Reconciler) hasDesk(node string) bool {
+	s := r.shift.Load()
+	return s != nil && s.has(nodeName(node))
+}
+
+// wake may be called before there is a queue. The controller then starts with every remediation anyway.
+func (r *Reconciler) wake(node string) {
+	if queue := r.queue.Load(); queue != nil {
+		(*queue).Add(nodeName(node))
+	}
+}

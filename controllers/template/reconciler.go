@@ -1,0 +1,226 @@
+// Package template keeps the status of each FenceAgentsRemediationTemplate current: would a fence work today?
+package template
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/checks"
+	"github.com/picket-operator/picket/pkg/leader"
+	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/pkg/metrics"
+	"github.com/picket-operator/picket/pkg/permissions"
+	"github.com/picket-operator/picket/pkg/plan"
+	"github.com/picket-operator/picket/pkg/slim"
+)
+
+const (
+	workers = 2
+	// settleTime lets a burst of changes to nodes end before they are assessed.
+	settleTime = 500 * time.Millisecond
+	// never keeps a missing right on templates from ending the process, which can fence without them.
+	never = 100 * 365 * 24 * time.Hour
+)
+
+type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
+
+// Reconciler assesses templates and checks their devices while this replica leads.
+type Reconciler struct {
+	Resolver    plan.Resolver
+	Runner      checks.Runner
+	Permissions *permissions.Checker
+	// NodeSelector limits the nodes that the operator fences.
+	NodeSelector labels.Selector
+	// Remediating reports whether a node has a remediation.
+	Remediating func(node string) bool
+
+	client  client.Client
+	checker *checks.Checker
+	queue   atomic.Pointer[queue]
+	// nodeChanges counts the changes to nodes that can alter how a template resolves.
+	nodeChanges atomic.Int64
+
+	// leading is read-locked for each reconcile.
+	leading sync.RWMutex
+	// term is nil unless this replica leads.
+	term context.Context
+
+	mu sync.Mutex
+	// files has every template that was seen, with nil for one that this term has not taken up.
+	files map[types.NamespacedName]*file
+}
+
+// SetUp adds the controller to mgr. Outside Lead, it only reads the metadata of agents ahead of need.
+func (r *Reconciler) SetUp(mgr manager.Manager) error {
+	r.client, r.files = mgr.GetClient(), map[types.NamespacedName]*file{}
+	r.checker = &checks.Checker{Resolver: r.Resolver, Runner: r.Runner, Remediating: r.Remediating, Ready: r.isReady}
+	r.Permissions.OnChange(func() { r.wakeAll(0) })
+	changed := func() {
+		r.nodeChanges.Add(1)
+		r.wakeAll(settleTime)
+	}
+	err := builder.ControllerManagedBy(mgr).
+		Named("template").
+		For(&v1alpha1.FenceAgentsRemediationTemplate{}).
+		WithOptions(controller.Options{
+			MaxConcurrentReconciles: workers,
+			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
+			CacheSyncTimeout:        never,
+		}).
+		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
+			r.queue.Store(&q)
+			return nil
+		})).
+		WatchesRawSource(source.Kind(mgr.GetCache(), &corev1.Node{}, handler.TypedFuncs[*corev1.Node, reconcile.Request]{
+			CreateFunc: func(context.Context, event.TypedCreateEvent[*corev1.Node], queue) { changed() },
+			DeleteFunc: func(context.Context, event.TypedDeleteEvent[*corev1.Node], queue) { changed() },
+			UpdateFunc: func(_ context.Context, e event.TypedUpdateEvent[*corev1.Node], _ queue) {
+				if !maps.Equal(e.ObjectOld.Labels, e.ObjectNew.Labels) || e.ObjectOld.Spec.ProviderID != e.ObjectNew.Spec.ProviderID {
+					changed()
+				}
+			},
+		})).
+		Complete(r)
+	if err != nil {
+		return fmt.Errorf("setting up the template controller: %w", err)
+	}
+	return nil
+}
+
+// Lead implements leader.Worker.
+func (r *Reconciler) Lead(term *leader.Term) error {
+	ctx, stop := context.WithCancel(term.Context())
+	r.leading.Lock()
+	r.term = ctx
+	r.leading.Unlock()
+	r.wakeAll(0)
+
+	select {
+	case <-ctx.Done():
+	case <-term.Ending():
+	}
+	stop()
+	r.leading.Lock()
+	defer r.leading.Unlock()
+	r.term = nil
+	for _, key := range r.keys() {
+		r.replace(key, nil)
+	}
+	return nil
+}
+
+// Reconcile brings one template's status up to date.
+func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	r.leading.RLock()
+	defer r.leading.RUnlock()
+	key, template := request.NamespacedName, &v1alpha1.FenceAgentsRemediationTemplate{}
+	if err := r.client.Get(ctx, key, template, client.UnsafeDisableDeepCopy); apierrors.IsNotFound(err) {
+		r.replace(key, nil)
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		delete(r.files, key)
+		return reconcile.Result{}, nil
+	} else if err != nil {
+		return reconcile.Result{}, err
+	}
+	if r.term == nil {
+		r.replace(key, nil)
+		for _, device := range plan.DevicesOf(&template.Spec.Template.Spec) {
+			_, _ = r.Resolver.Agents.Lookup(ctx, device.Agent) // The leader reports a failure.
+		}
+		return reconcile.Result{}, nil
+	}
+
+	f := r.file(key, template)
+	next := f.update(r.term, template)
+	if r.term.Err() != nil {
+		return reconcile.Result{}, nil //nolint:nilerr // an assessment that was cut short must not be stored
+	}
+	if err := r.store(r.term, template, &f.status); err != nil {
+		return reconcile.Result{}, err
+	}
+	metrics.SetTemplateReady(key, f.ready())
+	metrics.SetFailingChecks(key, int(f.status.FailingNodes))
+	return reconcile.Result{RequeueAfter: max(time.Until(next), time.Millisecond)}, nil
+}
+
+func (r *Reconciler) file(key types.NamespacedName, template *v1alpha1.FenceAgentsRemediationTemplate) *file {
+	r.mu.Lock()
+	f := r.files[key]
+	r.mu.Unlock()
+	if f == nil || f.uid != template.UID {
+		f = newFile(r, template)
+		r.replace(key, f)
+	}
+	return f
+}
+
+func (r *Reconciler) replace(key types.NamespacedName, f *file) {
+	r.mu.Lock()
+	old := r.files[key]
+	r.files[key] = f
+	r.mu.Unlock()
+	if old != nil {
+		old.stopPass()
+		metrics.ForgetTemplate(key)
+	}
+}
+
+func (r *Reconciler) keys() []types.NamespacedName {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Collect(maps.Keys(r.files))
+}
+
+func (r *Reconciler) wakeAll(after time.Duration) {
+	for _, key := range r.keys() {
+		r.wake(key, after)
+	}
+}
+
+func (r *Reconciler) wake(key types.NamespacedName, after time.Duration) {
+	if q := r.queue.Load(); q != nil {
+		(*q).AddAfter(reconcile.Request{NamespacedName: key}, after)
+	}
+}
+
+// scope lists, by name, the nodes that a template may be asked to fence.
+func (r *Reconciler) scope(ctx context.Context, selector labels.Selector) []*corev1.Node {
+	var list corev1.NodeList
+	_ = r.client.List(ctx, &list, client.UnsafeDisableDeepCopy) // A cache that has synced cannot fail.
+	var nodes []*corev1.Node
+	for i := range list.Items {
+		set := labels.Set(list.Items[i].Labels)
+		if selector.Matches(set) && r.NodeSelector.Matches(set) && set[medik8s.LabelExclude] != "true" {
+			nodes = append(nodes, &list.Items[i])
+		}
+	}
+	slices.SortFunc(nodes, func(a, b *corev1.Node) int { return strings.Compare(a.Name, b.Name) })
+	return nodes
+}
+
+func (r *Reconciler) isReady(name string) bool {
+	var node corev1.Node
+	return r.client.Get(context.Background(), client.ObjectKey{Name: name}, &node, client.UnsafeDisableDeepCopy) == nil && slim.IsReady(&node)
+}

@@ -1,0 +1,67 @@
+package checks
+
+import (
+	"sync"
+
+	"github.com/picket-operator/picket/pkg/agent"
+)
+
+const (
+	// maxSuspicions is how many failures that look like a refusal end the use of a login that has not worked yet.
+	// One is too few: IPMI and Redfish agents say the same of a BMC that is dead. Accounts lock at three or more.
+	maxSuspicions = 2
+	// maxLateRefusals is how many certain refusals end the use of a login that has worked in this pass.
+	maxLateRefusals = 2
+	// maxSilences is how many devices that do not answer are waited for one at a time.
+	maxSilences = 3
+)
+
+// login is one set of credentials, and what a pass has learned of it.
+type login struct {
+	digest string
+	// waiting are the devices that use it and have not been asked.
+	waiting []probe
+
+	mu                             sync.Mutex
+	worked                         bool
+	refusals, suspicions, silences int
+}
+
+func (l *login) learn(result agent.Result) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	switch {
+	case result.Outcome == agent.Succeeded:
+		l.worked = true
+	case result.Refusal == agent.RefusalCertain:
+		l.refusals++
+	case result.Refusal == agent.RefusalPossible:
+		l.suspicions++
+	case result.Outcome == agent.Failed, result.Outcome == agent.TimedOut:
+		l.silences++
+	}
+}
+
+// refused is true once trying the login again could lock its account.
+func (l *login) refused() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.worked {
+		return l.refusals >= maxLateRefusals
+	}
+	return l.refusals > 0 || l.suspicions >= maxSuspicions
+}
+
+// suspect is true if the login has worked nowhere, and may have been refused.
+func (l *login) suspect() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return !l.worked && l.refusals+l.suspicions > 0
+}
+
+// inDoubt is true while devices must be asked one at a time.
+func (l *login) inDoubt() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return !l.worked && (l.silences < maxSilences || l.suspicions > 0)
+}

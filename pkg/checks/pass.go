@@ -1,0 +1,220 @@
+// Package checks asks fence devices for the power state ahead of need. It never sends a power command.
+package checks
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/pkg/plan"
+)
+
+const (
+	// width is how many devices one pass asks at once.
+	width = 8
+	// evictionPause follows a check that was killed to make room for a fence.
+	evictionPause = time.Second
+)
+
+// Runner runs agents. *agent.Pool is one.
+type Runner interface {
+	Run(ctx context.Context, job agent.Job) agent.Result
+}
+
+// Checker is what passes share.
+type Checker struct {
+	Resolver plan.Resolver
+	Runner   Runner
+	// Remediating reports whether a node has a remediation, and Ready whether it is Ready now.
+	Remediating, Ready func(node string) bool
+}
+
+// Request is a pass to make.
+type Request struct {
+	Namespace string
+	Spec      *v1alpha1.FenceAgentsRemediationSpec
+	// Nodes are asked in this order, so those that are likeliest to answer should come first.
+	Nodes []*corev1.Node
+	// SharedLogins is that of readiness.Report.
+	SharedLogins map[string]bool
+}
+
+// Verdict is the result for one node.
+type Verdict struct {
+	// Failures is empty if the node passed or was skipped.
+	Failures []v1alpha1.CheckFailure
+	Skipped  bool
+	// Off is true if a device of a node that is not Ready said so.
+	Off bool
+}
+
+// Progress is the state of a pass.
+type Progress struct {
+	// Verdicts has the nodes whose devices have all been dealt with.
+	Verdicts map[v1alpha1.NodeName]Verdict
+	// LoginRefused is true if a shared login was refused, and worked nowhere.
+	LoginRefused bool
+	Done         bool
+}
+
+// Pass is a pass that has been started.
+type Pass struct {
+	checker *Checker
+	cancel  context.CancelFunc
+	ended   chan struct{}
+
+	mu       sync.Mutex
+	progress Progress
+}
+
+// probe is one device to ask.
+type probe struct {
+	plan.Device
+	node *tally
+}
+
+// tally collects the results of one node's devices.
+type tally struct {
+	name    v1alpha1.NodeName
+	pending int
+	verdict Verdict
+}
+
+// Start begins a pass in the background, and calls done when it has ended.
+func (c *Checker) Start(ctx context.Context, request Request, done func()) *Pass {
+	ctx, cancel := context.WithCancel(ctx)
+	p := &Pass{checker: c, cancel: cancel, ended: make(chan struct{}), progress: Progress{Verdicts: map[v1alpha1.NodeName]Verdict{}}}
+	go func() {
+		defer done()
+		defer close(p.ended)
+		defer cancel()
+		p.run(ctx, request)
+	}()
+	return p
+}
+
+// Stop kills the pass's agents, and waits for them to end.
+func (p *Pass) Stop() {
+	p.cancel()
+	<-p.ended
+}
+
+// Progress returns a copy of the state.
+func (p *Pass) Progress() Progress {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	progress := p.progress
+	progress.Verdicts = maps.Clone(progress.Verdicts)
+	return progress
+}
+
+func (p *Pass) run(ctx context.Context, request Request) {
+	logins := p.resolve(ctx, request)
+	var group errgroup.Group
+	group.SetLimit(width)
+	for _, l := range logins {
+		group.Go(func() error { p.prove(ctx, l); return nil })
+	}
+	_ = group.Wait() // None returns an error.
+	for _, l := range logins {
+		for _, probe := range l.waiting {
+			group.Go(func() error { p.ask(ctx, l, probe); return nil })
+		}
+	}
+	_ = group.Wait()
+
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.progress.Done = ctx.Err() == nil
+	p.progress.LoginRefused = slices.ContainsFunc(logins, func(l *login) bool { return request.SharedLogins[l.digest] && l.suspect() })
+}
+
+// resolve groups the devices by login.
+func (p *Pass) resolve(ctx context.Context, request Request) []*login {
+	resolver := p.checker.Resolver
+	resolver.Secrets = plan.NewSecretCache(resolver.Secrets)
+	var logins []*login
+	byDigest := map[string]*login{}
+	for _, node := range request.Nodes {
+		if ctx.Err() != nil {
+			return nil
+		}
+		devices := resolver.ResolveAll(ctx, request.Namespace, request.Spec, node)
+		t := &tally{name: v1alpha1.NodeName(node.Name), pending: len(devices)}
+		for _, device := range devices {
+			if device.Err != nil {
+				p.settle(probe{device, t}, func(v *Verdict) { v.fail(t.name, device, device.Err.Message) })
+				continue
+			}
+			digest := device.Command.Login()
+			if byDigest[digest] == nil {
+				byDigest[digest] = &login{digest: digest}
+				logins = append(logins, byDigest[digest])
+			}
+			byDigest[digest].waiting = append(byDigest[digest].waiting, probe{device, t})
+		}
+	}
+	return logins
+}
+
+// prove asks one device at a time until it is clear whether the login works.
+func (p *Pass) prove(ctx context.Context, l *login) {
+	for len(l.waiting) > 0 && l.inDoubt() {
+		p.ask(ctx, l, l.waiting[0])
+		l.waiting = l.waiting[1:]
+	}
+}
+
+func (p *Pass) ask(ctx context.Context, l *login, device probe) {
+	node := string(device.node.name)
+	wanted := func() bool { return !l.refused() && !p.checker.Remediating(node) }
+	result := agent.Result{Outcome: agent.NotStarted}
+	for ctx.Err() == nil && wanted() {
+		result = p.checker.Runner.Run(ctx, agent.Job{
+			Command: device.Command, Action: agent.Status, Timeout: device.Timeout, Priority: agent.PriorityCheck, Gate: wanted,
+		})
+		if result.Outcome != agent.Killed && result.Outcome != agent.NotStarted {
+			break
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(evictionPause):
+		}
+	}
+	l.learn(result)
+	fenced, ready := p.checker.Remediating(node), p.checker.Ready(node)
+	p.settle(device, func(v *Verdict) {
+		switch {
+		case result.Outcome == agent.Killed, result.Outcome == agent.NotStarted, fenced:
+			v.Skipped = true
+		case result.Outcome != agent.Succeeded:
+			v.fail(device.node.name, device.Device, result.Message)
+		case result.Power == agent.PowerOff && ready:
+			v.fail(device.node.name, device.Device, "the device says off while the node is Ready, so it is mapped to the wrong machine")
+		case result.Power == agent.PowerOff:
+			v.Off = true
+		}
+	})
+}
+
+func (v *Verdict) fail(node v1alpha1.NodeName, device plan.Device, problem string) {
+	v.Failures = append(v.Failures, v1alpha1.CheckFailure{Node: node, DeviceID: device.ID, Agent: device.Agent, Problem: problem})
+}
+
+func (p *Pass) settle(device probe, judge func(*Verdict)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	t := device.node
+	judge(&t.verdict)
+	if t.pending--; t.pending == 0 {
+		t.verdict.Skipped = t.verdict.Skipped && len(t.verdict.Failures) == 0
+		p.progress.Verdicts[t.name] = t.verdict
+	}
+}

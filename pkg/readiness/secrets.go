@@ -1,0 +1,87 @@
+package readiness
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/pkg/plan"
+)
+
+// pollBatch bounds one poll's reads of Secrets that were there, and again of those that were not.
+const pollBatch = 10
+
+// fingerprint stands for a Secret's content. It is zero for one that could not be read.
+type fingerprint [sha256.Size]byte
+
+// SecretTracker reads Secrets, and can tell later whether one has changed. The operator may not watch Secrets, so it
+// polls. It keeps no content.
+type SecretTracker struct {
+	source plan.Secrets
+
+	mu   sync.Mutex
+	seen map[types.NamespacedName]fingerprint
+	// present and absent are queues: a poll takes from the front, and puts back at the end.
+	present, absent []types.NamespacedName
+}
+
+// NewSecretTracker returns a tracker that has seen nothing.
+func NewSecretTracker(source plan.Secrets) *SecretTracker {
+	return &SecretTracker{source: source, seen: map[types.NamespacedName]fingerprint{}}
+}
+
+// Get implements plan.Secrets.
+func (t *SecretTracker) Get(ctx context.Context, key types.NamespacedName) (plan.SecretData, error) {
+	data, err := t.source.Get(ctx, key)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if _, known := t.seen[key]; !known && err == nil {
+		t.present = append(t.present, key)
+	} else if !known {
+		t.absent = append(t.absent, key)
+	}
+	t.seen[key] = fingerprintOf(data, err)
+	return data, err
+}
+
+func fingerprintOf(data plan.SecretData, err error) fingerprint {
+	if err != nil {
+		return fingerprint{}
+	}
+	return sha256.Sum256(fmt.Appendf(nil, "%q", data)) // fmt sorts the keys
+}
+
+// Poll reads a bounded number of the Secrets again, and reports whether one has changed.
+func (t *SecretTracker) Poll(ctx context.Context) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, key := range slices.Concat(rotate(&t.absent), rotate(&t.present)) {
+		data, err := t.source.Get(ctx, key)
+		answered := err == nil || apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
+		if answered && fingerprintOf(data, err) != t.seen[key] {
+			return true
+		}
+	}
+	return false
+}
+
+func rotate(queue *[]types.NamespacedName) []types.NamespacedName {
+	front := (*queue)[:min(len(*queue), pollBatch)]
+	*queue = slices.Concat((*queue)[len(front):], front)
+	return front
+}
+
+// Differs reports whether a Secret that both trackers have seen was not the same.
+func (t *SecretTracker) Differs(other *SecretTracker) bool {
+	for key, seen := range t.seen {
+		if theirs, known := other.seen[key]; known && theirs != seen {
+			return true
+		}
+	}
+	return false
+}

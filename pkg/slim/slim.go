@@ -1,0 +1,94 @@
+// Package slim cuts objects down to what the operator reads, so that its memory depends little on the cluster's size.
+// A slim object is for reading and for patches. Writing it back whole would lose the rest.
+package slim
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	toolscache "k8s.io/client-go/tools/cache"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/remediation"
+)
+
+// Node returns a copy that shares what it keeps with node.
+func Node(node *corev1.Node) *corev1.Node {
+	kept := &corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion, Labels: node.Labels},
+		Spec:       corev1.NodeSpec{ProviderID: node.Spec.ProviderID, Taints: node.Spec.Taints},
+		Status: corev1.NodeStatus{
+			NodeInfo:        corev1.NodeSystemInfo{BootID: node.Status.NodeInfo.BootID},
+			VolumesAttached: node.Status.VolumesAttached,
+			VolumesInUse:    node.Status.VolumesInUse,
+		},
+	}
+	for _, key := range []string{v1alpha1.AnnotationOutOfServiceAdded, v1alpha1.AnnotationHistory} {
+		if value, has := node.Annotations[key]; has {
+			metav1.SetMetaDataAnnotation(&kept.ObjectMeta, key, value)
+		}
+	}
+	if IsReady(node) {
+		kept.Status.Conditions = ready
+	}
+	return kept
+}
+
+var ready = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
+
+// IsReady reports whether the node's Ready condition is True.
+func IsReady(node *corev1.Node) bool {
+	for _, condition := range node.Status.Conditions {
+		if condition.Type == corev1.NodeReady {
+			return condition.Status == corev1.ConditionTrue
+		}
+	}
+	return false
+}
+
+// Remediation drops, in place, what a template has copied into object for all the other nodes.
+func Remediation(object *v1alpha1.FenceAgentsRemediation) *v1alpha1.FenceAgentsRemediation {
+	dropBookkeeping(&object.ObjectMeta)
+	node := v1alpha1.NodeName(remediation.NodeName(object))
+	keepOnly(node, &object.Spec.Device)
+	for _, level := range object.Spec.Levels {
+		for i := range level.Devices {
+			keepOnly(node, &level.Devices[i])
+		}
+	}
+	return object
+}
+
+// Template drops, in place, the two further copies of the spec that the API server and kubectl keep.
+func Template(object *v1alpha1.FenceAgentsRemediationTemplate) *v1alpha1.FenceAgentsRemediationTemplate {
+	dropBookkeeping(&object.ObjectMeta)
+	return object
+}
+
+func dropBookkeeping(meta *metav1.ObjectMeta) {
+	meta.ManagedFields = nil
+	delete(meta.Annotations, corev1.LastAppliedConfigAnnotation)
+}
+
+func keepOnly(node v1alpha1.NodeName, device *v1alpha1.Device) {
+	for flag, values := range device.NodeParameters {
+		device.NodeParameters[flag] = only(node, values)
+	}
+	device.NodeSecretNames = only(node, device.NodeSecretNames)
+}
+
+func only(node v1alpha1.NodeName, values map[v1alpha1.NodeName]string) map[v1alpha1.NodeName]string {
+	if value, has := values[node]; has {
+		return map[v1alpha1.NodeName]string{node: value}
+	}
+	return nil
+}
+
+// Transform has an informer pass each of its objects through cut.
+func Transform[T metav1.Object](cut func(T) T) toolscache.TransformFunc {
+	return func(object any) (any, error) {
+		if typed, ok := object.(T); ok {
+			return cut(typed), nil
+		}
+		return object, nil
+	}
+}

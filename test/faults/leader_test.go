@@ -1,0 +1,239 @@
+package faults_test
+
+import (
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/proxy"
+)
+
+var (
+	offInFlight = point{before, step{v1alpha1.PhaseFencing, commandName(rack.Off, "redfish"), 1}}
+	podDeleted  = point{after, step{v1alpha1.PhaseReleasing, "delete pods db", 1}}
+	onLanded    = point{after, step{v1alpha1.PhasePoweringOn, commandName(rack.On, "redfish"), 1}}
+	// pendingEnds is the write that would leave Pending.
+	pendingEnds = point{before, step{v1alpha1.PhasePending, "patch " + string(remediationStatus), 1}}
+)
+
+// These use the shipped lease settings.
+var _ = sideBySide("Leadership:", trials{
+	"a standby finishes for a leader killed in Pending":    killLeader(pendingEnds),
+	"a standby finishes for a leader killed in Fencing":    killLeader(offInFlight),
+	"a standby finishes for a leader killed in Releasing":  killLeader(podDeleted),
+	"a standby finishes for a leader killed in PoweringOn": killLeader(onLanded),
+
+	"an agent dies with a leader that is killed":                  agentDiesWithLeader,
+	"an agent dies with a leader that is cut off":                 cutOffWithAgent,
+	"a leader that is cut off does not try off again":             cutOffBetweenAttempts,
+	"a leader that loses only its lease stops the release":        leaseLostInRelease,
+	"a leader that wakes after its successor's work does nothing": frozenLeader,
+	"on SIGTERM, an idle leader gives the lease up":               terminateIdle,
+	"on SIGTERM, a leader waits for its off":                      terminateDuring(rack.Off),
+	"on SIGTERM, a leader waits for its on":                       terminateDuring(rack.On),
+
+	"a leader leaves its own host to the standby":                                         ownHostWithStandby,
+	"a lone leader refuses its own host":                                                  ownHostAlone,
+	"a manager with no election refuses its own host":                                     ownHostWithoutElection,
+	"a control-plane node that takes the API server away is powered on, and not released": controlPlaneOutage,
+	"a control-plane node that the cluster outlives is released":                          controlPlaneSurvived,
+	"a control-plane node that a successor finds off is released after a timeout":         controlPlaneFoundOff,
+})
+
+// pair is a victim and two replicas.
+type pair struct {
+	*victim
+	leader, standby *replica
+	leaderID        string
+}
+
+func newPair(t *trial, sc scenario) pair {
+	s := newSite(t, shared)
+	leader := s.startLeader("")
+	return pair{victim: s.newVictim(sc), leader: leader, leaderID: s.currentHolder(), standby: s.startStandby()}
+}
+
+func killLeader(at point) func(*trial) {
+	return func(t *trial) {
+		p := newPair(t, plainReboot)
+		if at.phase == v1alpha1.PhasePending {
+			p.far.Spec.Delay = &metav1.Duration{Duration: 5 * time.Second}
+		}
+		wire := arm(p.leader, p.victim, at)
+		p.remediate()
+		t.Eventually(wire.tripped).Should(BeClosed())
+		killed := time.Now()
+		t.Expect(p.status()).To(HaveField("Phase", at.phase))
+
+		p.awaitTakeover(p.leaderID)
+		lease, err := p.lease()
+		t.must(err)
+		ginkgo.GinkgoWriter.Printf("takeover in %s: %.1f s\n", at.phase, lease.Spec.AcquireTime.Sub(killed).Seconds())
+		p.expectSuccess()
+		t.Expect(p.node.Sent()).To(Equal(oneCycle))
+		p.finish()
+	}
+}
+
+// holdAgent starts the remediation, and returns when an agent of the leader waits for the answer to its command.
+func (p pair) holdAgent(power rack.Power) *rack.Hold {
+	hold := p.node.Hold(power)
+	p.cleanup(hold.Release)
+	p.remediate()
+	p.Eventually(hold.Reached()).Should(BeClosed())
+	p.Expect(p.leader.Agents()).NotTo(BeEmpty())
+	return hold
+}
+
+// patient keeps an agent from ending by any timeout while a test waits for it to be killed.
+func (p pair) patient() {
+	p.far.Spec.Timeout = &metav1.Duration{Duration: time.Hour}
+	p.far.Spec.SharedParameters["--shell-timeout"] = "3600"
+}
+
+func agentDiesWithLeader(t *trial) {
+	p := newPair(t, scenario{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyAutomatic})
+	p.patient()
+	hold := p.holdAgent(rack.Off)
+	t.must(syscall.Kill(p.leader.PID(), syscall.SIGKILL))
+	t.Eventually(p.leader.Agents).Should(BeEmpty())
+	hold.Release()
+	p.expectSuccess()
+	p.finish()
+}
+
+func cutOffWithAgent(t *trial) {
+	p := newPair(t, scenario{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyAutomatic})
+	p.patient()
+	hold := p.holdAgent(rack.Off)
+	p.leader.link.Partition()
+	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Eventually(p.leader.Agents).Should(BeEmpty())
+	hold.Release()
+	p.expectSuccess()
+	p.finish()
+}
+
+func cutOffBetweenAttempts(t *trial) {
+	p := newPair(t, plainReboot)
+	p.far.Spec.RetryCount = ptr.To[int32](100)
+	p.far.Spec.RetryInterval = &metav1.Duration{}
+	p.far.Spec.SharedParameters["--power-timeout"] = "1"
+	p.node.Redfish.SetFault(rack.StaysOn)
+	// The standby is kept away, so that every command until the leader's exit is the leader's.
+	admitStandby := p.standby.link.Partition()
+	cut := sync.OnceFunc(func() { p.leader.link.Partition() })
+	p.node.BeforeCommand(func(rack.Command) { cut() })
+	p.remediate()
+
+	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Expect(p.node.Sent()).To(HaveExactElements(rack.Off))
+	p.expectUnreleased()
+	p.node.Redfish.SetFault(rack.Healthy)
+	admitStandby()
+	p.expectSuccess()
+	p.finish()
+}
+
+// leaseLostInRelease leaves the leader every request but the lease's, so nothing but its own care stops it.
+func leaseLostInRelease(t *trial) {
+	p := newPair(t, plainReboot)
+	p.far.Spec.ReleaseTimeout = &metav1.Duration{Duration: time.Hour}
+	var releasing, replaced atomic.Bool
+	var late atomic.Int32
+	p.leader.link.Handle(func(x *proxy.Exchange) {
+		switch {
+		case isForced(x) && replaced.Load():
+			late.Add(1)
+		case x.Resource == pods && x.Verb == proxy.Delete:
+			releasing.Store(true)
+			x.Refuse(http.StatusInternalServerError)
+		case x.Resource == leases && releasing.Load():
+			<-x.Context().Done()
+			x.Drop()
+		}
+	})
+	p.standby.link.Handle(func(x *proxy.Exchange) {
+		if x.Resource == leases && x.Verb.Writes() {
+			replaced.Store(true)
+		}
+	})
+	p.remediate()
+	p.expectSuccess()
+	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Expect(releasing.Load()).To(BeTrue())
+	t.Expect(late.Load()).To(BeZero(), "forced steps after the takeover")
+	p.finish()
+}
+
+// frozenLeader stops the process as a paused VM would, with a confirmed fence and a list of pods in its hands.
+func frozenLeader(t *trial) {
+	p := newPair(t, plainReboot)
+	freeze := sync.OnceFunc(func() { _ = syscall.Kill(p.leader.PID(), syscall.SIGSTOP) })
+	p.leader.link.Handle(func(x *proxy.Exchange) {
+		if x.Resource == pods && x.Verb == proxy.List {
+			x.Forward()
+			freeze()
+		}
+	})
+	p.remediate()
+	p.awaitTakeover(p.leaderID)
+	p.expectSuccess()
+
+	p.create(p.pod("db"))
+	forced := p.leader.countForced()
+	t.must(syscall.Kill(p.leader.PID(), syscall.SIGCONT))
+	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Expect(forced()).To(BeZero())
+	t.Expect(p.podNames()).To(ContainElement(p.pod("db").Name))
+	t.Expect(p.node.Sent()).To(Equal(oneCycle))
+	p.finish()
+}
+
+// expectHandover expects the leader to exit cleanly, and to leave no lease that the standby would have to wait out.
+func (p pair) expectHandover(admitStandby func()) {
+	p.Eventually(p.leader.Exited()).Should(BeClosed())
+	p.Expect(p.leader.Err()).To(Succeed())
+	p.Expect(p.holder()).To(BeEmpty())
+	admitStandby()
+	p.awaitTakeover(p.leaderID)
+}
+
+func terminateIdle(t *trial) {
+	p := newPair(t, plainReboot)
+	admitStandby := p.standby.link.Partition()
+	p.leader.Terminate()
+	p.expectHandover(admitStandby)
+	p.remediate()
+	p.expectSuccess()
+	p.finish()
+}
+
+func terminateDuring(power rack.Power) func(*trial) {
+	return func(t *trial) {
+		p := newPair(t, plainReboot)
+		p.patient()
+		hold := p.holdAgent(power)
+		p.leader.Terminate()
+		// This outlasts a lease, which the leader must go on renewing.
+		t.Consistently(p.holder).WithTimeout(20 * time.Second).Should(Equal(p.leaderID))
+		t.Expect(p.leader.Agents()).NotTo(BeEmpty())
+
+		admitStandby := p.standby.link.Partition()
+		hold.Release()
+		p.expectHandover(admitStandby)
+		p.expectSuccess()
+		t.Expect(p.node.Sent()).To(Equal(oneCycle))
+		t.Expect(p.status()).To(HaveField("Attempts", HaveEach(HaveField("Result", v1alpha1.AttemptSucceeded))))
+		p.finish()
+	}
+}

@@ -1,0 +1,253 @@
+package faults_test
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/checker/labcheck"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+)
+
+// agentTimeout leaves room for a busy machine. Some tests wait it out.
+const agentTimeout = 30 * time.Second
+
+// scenario is a kind of remediation.
+type scenario struct {
+	action   v1alpha1.Action
+	strategy v1alpha1.RemediationStrategy
+	// outlets fences through one level of two devices, and not through the BMC.
+	outlets bool
+	// controlPlane gives the node that role.
+	controlPlane bool
+}
+
+var plainReboot = scenario{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic}
+
+func (sc scenario) String() string {
+	devices := map[bool]string{false: "one device", true: "two devices"}[sc.outlets]
+	return fmt.Sprintf("%s, %s, %s", sc.action, sc.strategy, devices)
+}
+
+// victim is a failed node with a volume and three pods: db, job with a finalizer, and a DaemonSet's daemon.
+type victim struct {
+	*site
+	scenario
+	node *lab.Node
+	// far is the remediation to create. Tests may change it first.
+	far    *v1alpha1.FenceAgentsRemediation
+	volume *storagev1.VolumeAttachment
+	// watchers stand in for the controller manager.
+	watchers []watch.Interface
+}
+
+func (s *site) newVictim(sc scenario) *victim {
+	options := lab.NodeOptions{Failed: true}
+	if sc.controlPlane {
+		options.Labels = map[string]string{"node-role.kubernetes.io/control-plane": ""}
+	}
+	node, err := s.lab.AddNode(s.ctx, uniqueName("node"), options)
+	s.must(err)
+	v := &victim{site: s, scenario: sc, node: node}
+	v.far = lab.Remediation(node.Name, v.device(node.Redfish))
+	v.far.Namespace, v.far.Spec.RemediationStrategy = s.namespace, sc.strategy
+	if sc.outlets {
+		v.far.Spec.Device = v1alpha1.Device{}
+		v.far.Spec.Levels = []v1alpha1.Level{{Devices: []v1alpha1.Device{v.device(node.Outlets[0]), v.device(node.Outlets[1])}}}
+	}
+	v.addWorkloads()
+	return v
+}
+
+func (v *victim) device(device *rack.Device) v1alpha1.Device {
+	spec := lab.DeviceSpec(device)
+	spec.SharedParameters["--action"] = string(v.action)
+	spec.RetryCount = ptr.To[int32](3)
+	spec.RetryInterval = &metav1.Duration{Duration: time.Second}
+	spec.Timeout = &metav1.Duration{Duration: agentTimeout}
+	return spec
+}
+
+func (v *victim) pod(role string) *corev1.Pod {
+	return lab.Pod(v.namespace, v.node.Name+"-"+role, v.node.Name)
+}
+
+func (v *victim) addWorkloads() {
+	job, daemon := v.pod("job"), v.pod("daemon")
+	job.Finalizers = []string{"batch.kubernetes.io/job-tracking"}
+	daemon.OwnerReferences = []metav1.OwnerReference{
+		{APIVersion: "apps/v1", Kind: "DaemonSet", Name: "daemon", UID: "daemon", Controller: ptr.To(true)},
+	}
+	v.volume = &storagev1.VolumeAttachment{
+		ObjectMeta: metav1.ObjectMeta{Name: v.node.Name},
+		Spec: storagev1.VolumeAttachmentSpec{
+			Attacher: "disk.example.com", NodeName: v.node.Name,
+			Source: storagev1.VolumeAttachmentSource{PersistentVolumeName: ptr.To(v.node.Name)},
+		},
+	}
+	for _, object := range []client.Object{v.pod("db"), job, daemon, v.volume} {
+		v.create(object)
+	}
+	v.volume.Status.Attached = true
+	v.must(v.lab.Client.Status().Update(v.ctx, v.volume))
+
+	// As the Job controller does, let go of a pod that has failed. As the attach-detach controller does, detach a
+	// volume from a node that is out of service.
+	whenChanged(v, &corev1.PodList{}, job, func(pod *corev1.Pod) {
+		if pod.Status.Phase == corev1.PodFailed && pod.DeletionTimestamp != nil {
+			_ = v.lab.Client.Patch(v.ctx, pod, client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`)))
+		}
+	})
+	whenChanged(v, &corev1.NodeList{}, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: v.node.Name}}, func(node *corev1.Node) {
+		if slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeOutOfService }) {
+			_ = v.lab.Client.Delete(v.ctx, v.volume)
+		}
+	})
+}
+
+func whenChanged[T client.Object](v *victim, list client.ObjectList, object T, react func(T)) {
+	w, err := v.lab.Client.Watch(v.ctx, list, client.InNamespace(object.GetNamespace()),
+		client.MatchingFields{"metadata.name": object.GetName()}, &client.ListOptions{Raw: &metav1.ListOptions{ResourceVersion: "0"}})
+	v.must(err)
+	v.watchers = append(v.watchers, w)
+	go func() {
+		for event := range w.ResultChan() {
+			if changed, ok := event.Object.(T); ok {
+				react(changed)
+			}
+		}
+	}()
+}
+
+// remediate creates the remediation, as NHC would.
+func (v *victim) remediate() {
+	v.evidence = append(v.evidence, func() string {
+		history, err := labcheck.History(v.ctx, v.lab, v.node.Name)
+		if err != nil {
+			return err.Error()
+		}
+		return "history:\n" + history.String()
+	})
+	v.create(v.far.DeepCopy())
+}
+
+func (v *victim) status() (v1alpha1.FenceAgentsRemediationStatus, error) {
+	var far v1alpha1.FenceAgentsRemediation
+	err := v.lab.Client.Get(v.ctx, client.ObjectKeyFromObject(v.far), &far)
+	return far.Status, err
+}
+
+func (v *victim) ended() bool {
+	status, _ := v.status()
+	return status.Phase == v1alpha1.PhaseSucceeded || status.Phase == v1alpha1.PhaseFailed
+}
+
+func (v *victim) gone() bool {
+	_, err := v.status()
+	return apierrors.IsNotFound(err)
+}
+
+func (v *victim) condition(t v1alpha1.ConditionType) metav1.Condition {
+	status, err := v.status()
+	v.must(err)
+	return ptr.Deref(meta.FindStatusCondition(status.Conditions, string(t)), metav1.Condition{})
+}
+
+// expectOutcome waits for the remediation to end, and returns the message of its Succeeded condition.
+func (v *victim) expectOutcome(reason v1alpha1.Reason) string {
+	v.Eventually(v.ended).WithOffset(1).Should(BeTrue(), "the remediation should end")
+	outcome := v.condition(v1alpha1.ConditionSucceeded)
+	v.Expect(outcome.Reason).WithOffset(1).To(BeEquivalentTo(reason), outcome.Message)
+	return outcome.Message
+}
+
+func (v *victim) podNames() ([]string, error) {
+	list, err := v.lab.PodsOn(v.ctx, v.node.Name)
+	var names []string
+	for i := range list {
+		names = append(names, list[i].Name)
+	}
+	return names, err
+}
+
+func (v *victim) taintKeys() ([]string, error) {
+	node, err := v.node.Object(v.ctx)
+	if err != nil {
+		return nil, err
+	}
+	var keys []string
+	for _, taint := range node.Spec.Taints {
+		keys = append(keys, taint.Key)
+	}
+	return keys, nil
+}
+
+// powerChanges lists what really happened to the machine's power.
+func (v *victim) powerChanges() []rack.Power {
+	var changes []rack.Power
+	for _, change := range v.node.Changes() {
+		changes = append(changes, change.Power)
+	}
+	return changes
+}
+
+var oneCycle = []rack.Power{rack.Off, rack.On}
+
+// expectSuccess expects what a remediation does when nothing goes wrong.
+func (v *victim) expectSuccess() {
+	v.expectOutcome(v1alpha1.ReasonFinished)
+	v.expectReleased()
+	v.expectPower()
+}
+
+func (v *victim) expectReleased() {
+	v.Expect(v.podNames()).To(ConsistOf(v.pod("daemon").Name))
+	err := v.lab.Client.Get(v.ctx, client.ObjectKeyFromObject(v.volume), &storagev1.VolumeAttachment{})
+	if v.strategy == v1alpha1.StrategyResourceDeletion {
+		v.Expect(err).NotTo(HaveOccurred(), "this strategy never adds the out-of-service taint")
+	} else {
+		v.Expect(err).To(MatchError(apierrors.IsNotFound, "not found"), "the out-of-service taint should free the volume")
+	}
+}
+
+func (v *victim) expectPower() {
+	if v.action == v1alpha1.ActionOff {
+		v.Expect(v.powerChanges()).To(HaveExactElements(rack.Off))
+		return
+	}
+	v.Expect(v.powerChanges()).To(Equal(oneCycle))
+	for _, outlet := range v.node.Outlets {
+		v.Expect(outlet.Power()).To(Equal(rack.On), outlet.Name())
+	}
+}
+
+func (v *victim) expectUnreleased() {
+	list, err := v.lab.PodsOn(v.ctx, v.node.Name)
+	v.must(err)
+	v.Expect(list).WithOffset(1).To(SatisfyAll(HaveLen(3), HaveEach(HaveField("DeletionTimestamp", BeNil()))))
+}
+
+// finish deletes the remediation, as NHC would, and has the checker judge all that happened.
+func (v *victim) finish() {
+	v.must(client.IgnoreNotFound(v.lab.Client.Delete(v.ctx, v.far)))
+	v.Eventually(v.gone).WithOffset(1).Should(BeTrue(), "the remediation should go")
+	if err := labcheck.Check(v.ctx, v.lab, v.node.Name, v.bystander.Name); err != nil {
+		panic(failure(err.Error()))
+	}
+	for _, w := range v.watchers {
+		w.Stop()
+	}
+}

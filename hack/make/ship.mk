@@ -1,4 +1,43 @@
-.PHONY: rbac
-generate: rbac
+CONTAINER_TOOL ?= docker
+CHART_FILES := charts/picket/files
+
+generate: chart-files
+tools: install-tools
+
+.PHONY: rbac chart-files install-tools
 rbac:
 	$$($(TOOL) controller-gen) rbac:roleName=picket-manager paths=./pkg/permissions/... output:rbac:artifacts:config=config/rbac
+
+# A chart cannot read files outside its directory, so it holds copies.
+chart-files: api rbac
+	rm -rf $(CHART_FILES)
+	mkdir -p $(CHART_FILES)/crds $(CHART_FILES)/rbac $(CHART_FILES)/manager
+	cp config/crd/bases/*.yaml $(CHART_FILES)/crds/
+	cp config/rbac/*role.yaml $(CHART_FILES)/rbac/
+	cp config/manager/disruption_budget.yaml config/manager/metrics_service.yaml $(CHART_FILES)/manager/
+
+install-tools:
+	@$(TOOL) helm >/dev/null
+	@$(TOOL) kustomize >/dev/null
+
+.PHONY: image manifest bundle verify-bundle release test-image test-release
+image: ## Build the image IMG with CONTAINER_TOOL, passing it IMAGE_FLAGS
+	$(CONTAINER_TOOL) build --build-arg VERSION=$(or $(VERSION),dev) --tag $(or $(IMG),localhost/picket:dev) $(IMAGE_FLAGS) .
+
+manifest: ## Write dist/install.yaml for IMG, and NAMESPACE if it is given
+	@manifest=$$(hack/release/manifest.sh) && mkdir -p dist && printf '%s\n' "$$manifest" >dist/install.yaml
+
+bundle: ## Regenerate and validate the OLM bundle, for VERSION and IMG if they are given
+	hack/release/bundle.sh .
+
+verify-bundle: ## Fail if the OLM bundle is stale or invalid
+	hack/release/verify-bundle.sh
+
+release: ## Write the artifacts of VERSION and IMG to dist/VERSION, with binaries for PLATFORMS
+	hack/release/release.sh
+
+test-image: ## Build the image and fence with it in a locked-down container (needs root)
+	hack/test-image.sh
+
+test-release: ## Cut a release in a fresh clone and fence with its artifacts
+	go test -tags release -count=1 -timeout 60m ./test/release -ginkgo.v

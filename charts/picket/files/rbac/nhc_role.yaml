@@ -1,0 +1,14 @@
+# Node HealthCheck gets its rights on Picket's kinds by aggregating this role.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: picket-ext-remediation
+  labels:
+    rbac.ext-remediation/aggregate-to-ext-remediation: "true"
+rules:
+- apiGroups: [fence-agents-remediation.medik8s.io]
+  resources: [fenceagentsremediationtemplates]
+  verbs: [get, list, watch]
+- apiGroups: [fence-agents-remediation.medik8s.io]
+  resources: [fenceagentsremediations]
+  verbs: [get, list, watch, create, update, patch, delete]

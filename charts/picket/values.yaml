@@ -1,0 +1,65 @@
+image:
+  repository: localhost/picket
+  tag: dev
+  # A digest, such as sha256:..., wins over the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+# Names of Secrets.
+imagePullSecrets: []
+
+crds:
+  # Turn this off in every release but one. Uninstalling never removes the CRDs.
+  install: true
+
+# The namespaces whose remediations and templates are served. Empty means the release's own, and ["*"] means all.
+# Whoever can create a remediation in one of them can have any node's pods deleted.
+watchNamespaces: []
+
+fencing:
+  # A label selector, such as "pool=metal". Other nodes are refused. Empty means all nodes.
+  nodeSelector: ""
+  # Raise resources.limits.memory with it.
+  maxConcurrentAgents: 32
+  # Agent parameters to accept although they are refused by default.
+  allowParameters: []
+
+# debug, info or error.
+logLevel: info
+
+proxy:
+  httpProxy: ""
+  httpsProxy: ""
+  # Hosts, domains and networks to reach directly, such as the BMCs. The API server is always among them.
+  noProxy: []
+
+# A ConfigMap with PEM certificates that agents trust in addition to the system's.
+extraCA:
+  configMap: ""
+  key: ca.crt
+
+# Cloud identity: annotations bind the ServiceAccount to a cloud role, and Azure also wants a pod label.
+serviceAccount:
+  annotations: {}
+podLabels: {}
+podAnnotations: {}
+
+replicas: 2
+priorityClassName: system-cluster-critical
+# Where the operator's own pods run.
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations:
+- key: node-role.kubernetes.io/control-plane
+  operator: Exists
+  effect: NoSchedule
+affinity: {}
+resources:
+  requests:
+    cpu: 100m
+    memory: 256Mi
+  limits:
+    memory: 3Gi
+
+extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []

@@ -1,0 +1,26 @@
+# What the OperatorHub forms start from.
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FenceAgentsRemediationTemplate
+metadata:
+  name: redfish
+  annotations:
+    remediation.medik8s.io/multiple-templates-support: "true"
+spec:
+  template:
+    spec:
+      agent: fence_redfish
+      sharedSecretName: bmc-login
+      sharedparameters:
+        --ip: "{{.NodeName}}.bmc.example"
+        --systems-uri: /redfish/v1/Systems/1
+---
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FenceAgentsRemediation
+metadata:
+  name: name-of-the-node-to-fence
+spec:
+  agent: fence_redfish
+  sharedSecretName: bmc-login
+  sharedparameters:
+    --ip: "{{.NodeName}}.bmc.example"
+    --systems-uri: /redfish/v1/Systems/1

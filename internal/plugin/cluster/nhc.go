@@ -1,0 +1,81 @@
+package cluster
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+// HealthCheckKind is the kind of a NodeHealthCheck.
+var HealthCheckKind = schema.GroupVersionKind{Group: "remediation.medik8s.io", Version: "v1alpha1", Kind: "NodeHealthCheck"}
+
+// HealthCheck is the part of a NodeHealthCheck that the plugin writes or reads.
+type HealthCheck struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+
+	Spec   HealthCheckSpec   `json:"spec"`
+	Status HealthCheckStatus `json:"status,omitzero"`
+}
+
+// HealthCheckSpec says which nodes to remediate, when, and how.
+type HealthCheckSpec struct {
+	Selector               metav1.LabelSelector    `json:"selector"`
+	MinHealthy             *intstr.IntOrString     `json:"minHealthy,omitempty"`
+	UnhealthyConditions    []UnhealthyCondition    `json:"unhealthyConditions,omitempty"`
+	RemediationTemplate    *corev1.ObjectReference `json:"remediationTemplate,omitempty"`
+	EscalatingRemediations []Escalation            `json:"escalatingRemediations,omitempty"`
+	PauseRequests          []string                `json:"pauseRequests,omitempty"`
+}
+
+// UnhealthyCondition is a state of a node that calls for remediation once it has lasted.
+type UnhealthyCondition struct {
+	Type     corev1.NodeConditionType `json:"type"`
+	Status   corev1.ConditionStatus   `json:"status"`
+	Duration metav1.Duration          `json:"duration"`
+}
+
+// Escalation is one of several remediations that are tried in turn.
+type Escalation struct {
+	RemediationTemplate corev1.ObjectReference `json:"remediationTemplate"`
+}
+
+// HealthCheckStatus is Node HealthCheck's own view.
+type HealthCheckStatus struct {
+	Phase  HealthCheckPhase `json:"phase,omitempty"`
+	Reason string           `json:"reason,omitempty"`
+}
+
+// HealthCheckPhase sums up a NodeHealthCheck's state.
+type HealthCheckPhase string
+
+// HealthCheckDisabled is the phase in which Node HealthCheck remediates nothing because of a problem that it found.
+const HealthCheckDisabled HealthCheckPhase = "Disabled"
+
+// PicketReferences lists the references that are meant for Picket, well-formed or not.
+func (h *HealthCheck) PicketReferences() []corev1.ObjectReference {
+	var all []corev1.ObjectReference
+	if h.Spec.RemediationTemplate != nil {
+		all = append(all, *h.Spec.RemediationTemplate)
+	}
+	for _, escalation := range h.Spec.EscalatingRemediations {
+		all = append(all, escalation.RemediationTemplate)
+	}
+	return slices.DeleteFunc(all, func(ref corev1.ObjectReference) bool {
+		return !strings.HasPrefix(ref.APIVersion, v1alpha1.Group) && !strings.HasPrefix(ref.Kind, KindRemediation)
+	})
+}
+
+// IsWellFormed reports whether a reference has all that Node HealthCheck needs to find one of Picket's templates.
+func IsWellFormed(ref corev1.ObjectReference) bool {
+	return ref.APIVersion == v1alpha1.GroupVersion.String() && ref.Kind == KindTemplate && ref.Namespace != "" && ref.Name != ""
+}
+
+// WellFormed says what IsWellFormed asks for.
+var WellFormed = "apiVersion " + v1alpha1.GroupVersion.String() + ", kind " + KindTemplate + ", a namespace and a name"

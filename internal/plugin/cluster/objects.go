@@ -1,0 +1,76 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/plan"
+	"github.com/picket-operator/picket/pkg/remediation"
+)
+
+// Installs lists Picket's Deployments, by the label that every install method gives them.
+func (c *Cluster) Installs(ctx context.Context) ([]appsv1.Deployment, error) {
+	var list appsv1.DeploymentList
+	if err := c.List(ctx, &list, client.MatchingLabels{"app.kubernetes.io/name": "picket"}); err != nil {
+		return nil, fmt.Errorf("listing Deployments: %w", err)
+	}
+	return list.Items, nil
+}
+
+// Annotate sets an annotation. It fails if another object has taken the name.
+func (c *Cluster) Annotate(ctx context.Context, object client.Object, key, value string) error {
+	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%q}}}`, object.GetUID(), key, value)
+	return c.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch))
+}
+
+// Refresh reads a remediation again. It leaves one that has gone as it was.
+func (c *Cluster) Refresh(ctx context.Context, far *Remediation) (gone bool, err error) {
+	var stored Remediation
+	err = c.Get(ctx, client.ObjectKeyFromObject(far), &stored)
+	if apierrors.IsNotFound(err) || err == nil && stored.UID != far.UID {
+		return true, nil
+	}
+	if err == nil {
+		*far = stored
+		far.APIVersion, far.Kind = v1alpha1.GroupVersion.String(), KindRemediation
+	}
+	return false, err
+}
+
+// Ended reports whether a remediation has ended.
+func Ended(far *Remediation) bool { return remediation.Subject{FenceAgentsRemediation: far}.Finished() }
+
+// Covers reports whether a template is meant for a node: it selects it, and has a device that does not list only others.
+func Covers(template *Template, node *corev1.Node) bool {
+	return Selects(template.Spec.NodeSelector, node) && slices.ContainsFunc(Devices(&template.Spec.Template.Spec), func(device Device) bool {
+		return Selects(device.Selector, node) && !listsOnlyOthers(device, node)
+	})
+}
+
+// listsOnlyOthers is true if a device has addresses by node and none for this one, nor another way to find it.
+func listsOnlyOthers(device Device, node *corev1.Node) bool {
+	name := v1alpha1.NodeName(node.Name)
+	if agent, _ := plan.AgentForProviderID(node.Spec.ProviderID); agent == device.Agent || device.NodeSecretNames[name] != "" {
+		return false
+	}
+	for _, values := range device.NodeParameters {
+		if _, named := values[name]; named {
+			return false
+		}
+	}
+	for _, value := range device.SharedParameters {
+		if strings.Contains(value, ".NodeName") {
+			return false
+		}
+	}
+	return len(device.NodeParameters) > 0
+}

@@ -1,0 +1,50 @@
+package plugin
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/picket-operator/picket/internal/plugin/console"
+	"github.com/picket-operator/picket/internal/plugin/doctor"
+	"github.com/picket-operator/picket/internal/words"
+)
+
+func (a *app) doctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "doctor",
+		Short: "Say why fencing would fail today, and how to fix it",
+		Long:  "Say why fencing would fail today, and how to fix it. It looks at the whole cluster, and changes nothing.",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			c, err := a.connect()
+			if err != nil {
+				return err
+			}
+			sections, err := doctor.Examine(cmd.Context(), c)
+			if err != nil {
+				return err
+			}
+			if err := console.Result(a.Console, sections, func(out *console.Stream) { printSections(out, sections) }); err != nil {
+				return err
+			}
+			if failures := doctor.Failures(sections); failures > 0 {
+				return fmt.Errorf("found %s", words.Count(failures, "problem"))
+			}
+			return nil
+		},
+	}
+}
+
+func printSections(out *console.Stream, sections []doctor.Section) {
+	colours := map[doctor.Severity]console.Colour{doctor.Error: console.Red, doctor.Warning: console.Yellow}
+	for _, section := range sections {
+		if len(section.Findings) == 0 {
+			out.Printf("%s %s\n", out.Paint(console.Green, "ok     "), section.Topic)
+		}
+		for _, f := range section.Findings {
+			out.Printf("%s %s: %s\n        fix: %s\n",
+				out.Paint(colours[f.Severity], fmt.Sprintf("%-7s", f.Severity)), section.Topic, console.Line(f.Problem), console.Line(f.Fix))
+		}
+	}
+}

@@ -1,0 +1,100 @@
+// Package doctor looks for what would make fencing fail today. It only reads.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+)
+
+// Severity says whether fencing would fail, or only might.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Finding is a problem, and what to do about it.
+type Finding struct {
+	Severity Severity `json:"severity"`
+	Problem  string   `json:"problem"`
+	Fix      string   `json:"fix"`
+}
+
+// Section has the findings on one topic.
+type Section struct {
+	Topic    string    `json:"topic"`
+	Findings []Finding `json:"findings"`
+}
+
+// Failures counts the findings that are errors.
+func Failures(sections []Section) int {
+	failures := 0
+	for _, section := range sections {
+		for _, finding := range section.Findings {
+			if finding.Severity == Error {
+				failures++
+			}
+		}
+	}
+	return failures
+}
+
+// examination reads each list once, when a topic first needs it.
+type examination struct {
+	*cluster.Cluster
+	findings []Finding
+
+	installs     func() ([]install, error)
+	nodes        func() ([]corev1.Node, error)
+	templates    func() ([]cluster.Template, error)
+	healthChecks func() ([]cluster.HealthCheck, error)
+}
+
+// Examine goes through every topic. One that the user may not look into is a finding, and stops no other.
+func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
+	whole := *c
+	whole.Pinned = false
+	e := &examination{Cluster: &whole}
+	e.installs = sync.OnceValues(func() ([]install, error) { return e.readInstalls(ctx) })
+	e.nodes = sync.OnceValues(func() ([]corev1.Node, error) { return e.Nodes(ctx) })
+	e.templates = sync.OnceValues(func() ([]cluster.Template, error) { return e.Templates(ctx) })
+	e.healthChecks = sync.OnceValues(func() ([]cluster.HealthCheck, error) { return e.readHealthChecks(ctx) })
+	if _, err := e.templates(); err != nil && !apierrors.IsForbidden(err) {
+		return nil, err
+	}
+
+	var sections []Section
+	for _, topic := range []struct {
+		name    string
+		examine func(context.Context) error
+	}{
+		{"replicas", e.examineReplicas},
+		{"leader", e.examineLeader},
+		{"permissions", e.examinePermissions},
+		{"templates", e.examineTemplates},
+		{"Node HealthCheck", e.examineHealthChecks},
+		{"Node HealthCheck's rights", e.examineHealthCheckRights},
+		{"node coverage", e.examineCoverage},
+		{"FAR's webhooks", e.examineWebhooks},
+		{"taints", e.examineTaints},
+	} {
+		e.findings = []Finding{}
+		if err := topic.examine(ctx); err != nil {
+			e.find(Error, "run doctor as a user who may read this; docs/plugin.md lists the rights", "could not be checked: %v", err)
+		}
+		sections = append(sections, Section{topic.name, e.findings})
+	}
+	return sections, context.Cause(ctx)
+}
+
+func (e *examination) find(severity Severity, fix, problem string, args ...any) {
+	e.findings = append(e.findings, Finding{severity, fmt.Sprintf(problem, args...), fix})
+}

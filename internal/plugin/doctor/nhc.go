@@ -1,0 +1,124 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/words"
+	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/pkg/permissions"
+)
+
+var errNoNHC = errors.New("the NodeHealthCheck kind is not installed")
+
+// readHealthChecks lists those that refer to Picket.
+func (e *examination) readHealthChecks(ctx context.Context) ([]cluster.HealthCheck, error) {
+	var list unstructured.UnstructuredList
+	list.SetGroupVersionKind(cluster.HealthCheckKind)
+	if err := e.List(ctx, &list); meta.IsNoMatchError(err) {
+		return nil, errNoNHC
+	} else if err != nil {
+		return nil, err
+	}
+	checks := make([]cluster.HealthCheck, len(list.Items))
+	for i, item := range list.Items {
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, &checks[i]); err != nil {
+			return nil, fmt.Errorf("reading the NodeHealthCheck %s: %w", item.GetName(), err)
+		}
+	}
+	return slices.DeleteFunc(checks, func(check cluster.HealthCheck) bool { return len(check.PicketReferences()) == 0 }), nil
+}
+
+func find(templates []cluster.Template, ref corev1.ObjectReference) *cluster.Template {
+	if i := slices.IndexFunc(templates, func(t cluster.Template) bool { return t.Namespace == ref.Namespace && t.Name == ref.Name }); i >= 0 {
+		return &templates[i]
+	}
+	return nil
+}
+
+func (e *examination) examineHealthChecks(context.Context) error {
+	checks, err := e.healthChecks()
+	if errors.Is(err, errNoNHC) {
+		e.find(Error, "install the Node HealthCheck operator", "it is not installed, so nothing asks for a failed node to be fenced")
+		return nil
+	}
+	templates, templatesErr := e.templates()
+	if err = errors.Join(err, templatesErr); err != nil {
+		return err
+	}
+	if len(checks) == 0 {
+		e.find(Error, "apply the one that kubectl picket init prints", "no NodeHealthCheck refers to a template of Picket's")
+	}
+	for _, check := range checks {
+		edit := "kubectl edit nodehealthcheck " + check.Name
+		for _, ref := range check.PicketReferences() {
+			if !cluster.IsWellFormed(ref) {
+				e.find(Error, edit, "%s has a reference that lacks one of: %s", check.Name, cluster.WellFormed)
+			} else if find(templates, ref) == nil {
+				e.find(Error, "create that template, or "+edit, "%s refers to the template %s/%s, which does not exist", check.Name, ref.Namespace, ref.Name)
+			}
+		}
+		if len(check.Spec.PauseRequests) > 0 {
+			e.find(Error, "empty spec.pauseRequests: "+edit, "%s is paused: %s", check.Name, words.List(check.Spec.PauseRequests))
+		}
+		if check.Status.Phase == cluster.HealthCheckDisabled {
+			e.find(Error, "kubectl describe nodehealthcheck "+check.Name, "%s is disabled: %s", check.Name, check.Status.Reason)
+		}
+	}
+	return nil
+}
+
+// examineHealthCheckRights knows NHC's ServiceAccount by the role that gathers the rights of remediators.
+func (e *examination) examineHealthCheckRights(ctx context.Context) error {
+	var (
+		roles    rbacv1.ClusterRoleList
+		bindings rbacv1.ClusterRoleBindingList
+	)
+	if err := errors.Join(e.List(ctx, &roles), e.List(ctx, &bindings)); err != nil {
+		return err
+	}
+	gathering := map[string]bool{}
+	for _, role := range roles.Items {
+		gathering[role.Name] = role.AggregationRule != nil && slices.ContainsFunc(role.AggregationRule.ClusterRoleSelectors,
+			func(selector metav1.LabelSelector) bool {
+				return selector.MatchLabels[medik8s.LabelAggregateToNHC] != ""
+			})
+	}
+	needed := []permissions.Permission{{Group: v1alpha1.Group, Resource: "fenceagentsremediationtemplates", Verb: "get"}}
+	for _, verb := range []string{"list", "watch", "create", "update", "delete"} {
+		needed = append(needed, permissions.Permission{Group: v1alpha1.Group, Resource: "fenceagentsremediations", Verb: verb})
+	}
+	found := false
+	for _, binding := range bindings.Items {
+		for _, subject := range binding.Subjects {
+			if !gathering[binding.RoleRef.Name] || subject.Kind != rbacv1.ServiceAccountKind {
+				continue
+			}
+			found = true
+			denied, err := e.denied(ctx, corev1.ObjectReference{Namespace: subject.Namespace, Name: subject.Name}, needed)
+			if err != nil {
+				return err
+			}
+			for _, rule := range permissions.Rules(denied) {
+				e.find(Error, "apply Picket's manifests again: they have a ClusterRole with the label "+medik8s.LabelAggregateToNHC+"=true",
+					"the ServiceAccount %s/%s lacks %v on %s", subject.Namespace, subject.Name, rule.Verbs, rule.Resource)
+			}
+		}
+	}
+	if !found {
+		e.find(Warning, "start the Node HealthCheck operator, which creates that role",
+			"no ServiceAccount is bound to a ClusterRole that aggregates %s", medik8s.LabelAggregateToNHC)
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package doctor
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	authorizationv1 "k8s.io/api/authorization/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/pkg/options"
+	"github.com/picket-operator/picket/pkg/permissions"
+)
+
+// clockSlack allows for a laptop's clock that is ahead of the cluster's.
+const clockSlack = 30 * time.Second
+
+// install is a Deployment of Picket, and its settings as the manager will read them.
+type install struct {
+	*appsv1.Deployment
+	// settings is nil if they are invalid.
+	settings *options.Options
+	invalid  error
+}
+
+func (i install) watches(namespace string) bool {
+	if i.settings == nil {
+		return false
+	}
+	watched := i.settings.Watch.Namespaces(i.Namespace)
+	return watched == nil || slices.Contains(watched, namespace)
+}
+
+func (e *examination) readInstalls(ctx context.Context) ([]install, error) {
+	deployments, err := e.Installs(ctx)
+	installs := make([]install, len(deployments))
+	for i := range deployments {
+		container, env := deployments[i].Spec.Template.Spec.Containers[0], map[string]string{}
+		for _, variable := range container.Env {
+			env[variable.Name] = variable.Value
+		}
+		installs[i].Deployment = &deployments[i]
+		if settings, err := options.Parse(container.Args, func(name string) string { return env[name] }, io.Discard); err != nil {
+			installs[i].invalid = err
+		} else {
+			installs[i].settings = settings
+		}
+	}
+	return installs, err
+}
+
+func (e *examination) examineReplicas(context.Context) error {
+	installs, err := e.installs()
+	if err == nil && len(installs) == 0 {
+		e.find(Error, "install Picket; docs/install.md has the three ways", "no Deployment has the label app.kubernetes.io/name=picket")
+	}
+	for _, i := range installs {
+		inspect := fmt.Sprintf("kubectl -n %s describe pods -l app.kubernetes.io/name=picket", i.Namespace)
+		fix := "see why: " + inspect
+		if ptr.Deref(i.Spec.Replicas, 1) < 2 {
+			fix = fmt.Sprintf("kubectl -n %s scale deployment %s --replicas=2", i.Namespace, i.Name)
+		}
+		switch {
+		case i.invalid != nil:
+			e.find(Error, "correct that setting", "%s cannot start: %v", cluster.Ref(i), i.invalid)
+		case i.Status.ReadyReplicas == 0:
+			e.find(Error, fix, "%s has no ready replica", cluster.Ref(i))
+		case i.Status.ReadyReplicas == 1:
+			e.find(Warning, fix, "%s has one ready replica, so nothing can fence the node that it runs on", cluster.Ref(i))
+		}
+	}
+	return err
+}
+
+func (e *examination) examineLeader(ctx context.Context) error {
+	installs, err := e.installs()
+	for _, i := range installs {
+		if i.settings == nil {
+			continue
+		}
+		if !i.settings.LeaderElect {
+			if ptr.Deref(i.Spec.Replicas, 1) > 1 {
+				e.find(Error, "set PICKET_LEADER_ELECT=true", "%s has several replicas and no election", cluster.Ref(i))
+			}
+			continue
+		}
+		var lease coordinationv1.Lease
+		if err := e.Get(ctx, client.ObjectKey{Namespace: i.Namespace, Name: medik8s.LeaseName}, &lease); client.IgnoreNotFound(err) != nil {
+			return err
+		}
+		renewed := lease.Spec.RenewTime
+		if ptr.Deref(lease.Spec.HolderIdentity, "") == "" || renewed == nil || time.Since(renewed.Time) > i.settings.Timing.LeaseDuration+clockSlack {
+			e.find(Error, fmt.Sprintf("read the log: kubectl -n %s logs deployment/%s", i.Namespace, i.Name),
+				"no replica of %s holds the lease %s", cluster.Ref(i), medik8s.LeaseName)
+		}
+	}
+	return err
+}
+
+func (e *examination) examinePermissions(ctx context.Context) error {
+	installs, err := e.installs()
+	for _, i := range installs {
+		if i.settings == nil {
+			continue
+		}
+		account := corev1.ObjectReference{Namespace: i.Namespace, Name: cmp.Or(i.Spec.Template.Spec.ServiceAccountName, "default")}
+		denied, err := e.denied(ctx, account, permissions.Needed(i.settings.Scope(i.Namespace)))
+		if err != nil {
+			return err
+		}
+		for _, rule := range permissions.Rules(denied) {
+			e.find(Error, fmt.Sprintf("add to %s that is bound to it: %s", rule.Where(), rule),
+				"the ServiceAccount %s/%s lacks %v on %s", account.Namespace, account.Name, rule.Verbs, rule.Resource)
+		}
+	}
+	return err
+}
+
+// denied lists those of the rights that a ServiceAccount lacks.
+func (e *examination) denied(ctx context.Context, account corev1.ObjectReference, needed []permissions.Permission) ([]permissions.Permission, error) {
+	var denied []permissions.Permission
+	for _, permission := range needed {
+		review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+			User:               fmt.Sprintf("system:serviceaccount:%s:%s", account.Namespace, account.Name),
+			Groups:             []string{"system:authenticated", "system:serviceaccounts", "system:serviceaccounts:" + account.Namespace},
+			ResourceAttributes: permission.Attributes(),
+		}}
+		if err := e.Create(ctx, review); err != nil {
+			return nil, err
+		}
+		if !review.Status.Allowed {
+			denied = append(denied, permission)
+		}
+	}
+	return denied, nil
+}

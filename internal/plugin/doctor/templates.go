@@ -1,0 +1,99 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/words"
+)
+
+func (e *examination) examineTemplates(context.Context) error {
+	templates, err := e.templates()
+	if err != nil {
+		return err
+	}
+	if len(templates) == 0 {
+		e.find(Error, "write one with kubectl picket init", "there is no template")
+	}
+	installs, _ := e.installs() // The topic "replicas" reports a failure.
+	for i := range templates {
+		t := &templates[i]
+		check := fmt.Sprintf("kubectl picket check %s -n %s", t.Name, t.Namespace)
+		ready := cluster.Condition(t.Status.Conditions, v1alpha1.ConditionReady)
+		devices := cluster.Condition(t.Status.Conditions, v1alpha1.ConditionStatusValidation)
+		switch {
+		case len(installs) > 0 && !slices.ContainsFunc(installs, func(i install) bool { return i.watches(t.Namespace) }):
+			e.find(Error, fmt.Sprintf("move it and its Secrets to %s, or add %s to the operator's WATCH_NAMESPACE", installs[0].Namespace, t.Namespace),
+				"%s is in a namespace that nobody watches", cluster.Ref(t))
+		case ready.Status == "" || ready.ObservedGeneration != t.Generation:
+			e.find(Error, "see that the operator runs, and then: "+check, "no operator has assessed %s", cluster.Ref(t))
+		case ready.Status != metav1.ConditionTrue:
+			e.find(Error, "correct what the message names, and then: "+check, "%s is not Ready: %s", cluster.Ref(t), ready.Message)
+		case t.Status.FailingNodes > 0:
+			e.find(Error, "for each device's words: "+check, "%s: %s", cluster.Ref(t), devices.Message)
+		case devices.Status == "":
+			e.find(Warning, "set spec.statusValidationSample, or run "+check, "the devices of %s have never been checked", cluster.Ref(t))
+		}
+	}
+	return nil
+}
+
+func (e *examination) examineCoverage(context.Context) error {
+	nodes, nodesErr := e.nodes()
+	templates, templatesErr := e.templates()
+	checks, checksErr := e.healthChecks()
+	if errors.Is(checksErr, errNoNHC) {
+		checksErr = nil
+	}
+	if err := errors.Join(nodesErr, templatesErr, checksErr); err != nil {
+		return err
+	}
+	var unwatched, unfenceable []string
+	for i := range nodes {
+		node := &nodes[i]
+		switch refs := referencesFor(checks, node); {
+		case cluster.IsExcluded(node):
+		case len(refs) == 0:
+			unwatched = append(unwatched, node.Name)
+		case !slices.ContainsFunc(refs, func(ref corev1.ObjectReference) bool { return e.canFence(find(templates, ref), node) }):
+			unfenceable = append(unfenceable, node.Name)
+		}
+	}
+	if len(unfenceable) > 0 {
+		e.find(Error, "add them to the template, and to the operator's --node-selector if it has one",
+			"a NodeHealthCheck selects these nodes, but its template does not cover them: %s", words.List(unfenceable))
+	}
+	if len(unwatched) > 0 {
+		e.find(Warning, "widen a NodeHealthCheck's selector and its template, if they are meant to be fenced",
+			"no NodeHealthCheck would have these nodes fenced: %s", words.List(unwatched))
+	}
+	return nil
+}
+
+func referencesFor(checks []cluster.HealthCheck, node *corev1.Node) []corev1.ObjectReference {
+	var refs []corev1.ObjectReference
+	for i := range checks {
+		if selector, err := metav1.LabelSelectorAsSelector(&checks[i].Spec.Selector); err == nil && selector.Matches(labels.Set(node.Labels)) {
+			refs = append(refs, checks[i].PicketReferences()...)
+		}
+	}
+	return refs
+}
+
+func (e *examination) canFence(template *cluster.Template, node *corev1.Node) bool {
+	if template == nil || !cluster.Covers(template, node) {
+		return false
+	}
+	installs, _ := e.installs()
+	return len(installs) == 0 || slices.ContainsFunc(installs, func(i install) bool {
+		return i.watches(template.Namespace) && i.settings.NodeSelector.Matches(labels.Set(node.Labels))
+	})
+}

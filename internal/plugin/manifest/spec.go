@@ -1,0 +1,171 @@
+package manifest
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/words"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/pkg/plan"
+	"github.com/picket-operator/picket/pkg/readiness"
+)
+
+// anyNode stands for the nodes of a device that names none.
+const anyNode = "any-node"
+
+// providerIDs give a node of a cloud's agent the provider ID that it would have there.
+var providerIDs = map[string]string{
+	"fence_azure_arm": "azure:///subscriptions/s/resourceGroups/g/providers/Microsoft.Compute/virtualMachines/%x",
+	"fence_aws":       "aws:///us-east-1a/i-%x",
+	"fence_gce":       "gce://project/zone/%x",
+}
+
+// specCheck checks the spec of one document.
+type specCheck struct {
+	*checker
+	document *document
+	// node is that of a remediation. It is empty for a template.
+	node string
+	// partial is true once something was left out, so that a flag which seems to be missing may not be.
+	partial bool
+}
+
+func (s specCheck) checkRemediation(ctx context.Context, far *cluster.Remediation) {
+	s.node = medik8s.NodeName(far)
+	s.checkSpec(ctx, "spec", &far.Spec)
+}
+
+func (s specCheck) checkSelector(path string, selector *v1alpha1.NodeSelector) {
+	if _, err := plan.Selector(selector); err != nil {
+		s.report(s.document, Error, path, err.Error())
+	}
+}
+
+func (s specCheck) checkSpec(ctx context.Context, path string, spec *v1alpha1.FenceAgentsRemediationSpec) {
+	devices := cluster.Devices(spec)
+	if spec.Agent == "" && len(spec.Levels) == 0 {
+		s.report(s.document, Error, path, "set exactly one of agent and levels")
+		return
+	}
+	before := s.Errors()
+	for _, device := range devices {
+		devicePath := path
+		if len(spec.Levels) > 0 {
+			devicePath = fmt.Sprintf("%s.levels[%d]", path, device.ID.Level-1)
+			s.checkSelector(devicePath+".nodeSelector", device.Selector)
+			devicePath += fmt.Sprintf(".devices[%d]", device.ID.Device-1)
+			if device.SharedSecretName == nil {
+				device.SharedSecretName = new("") // A level has no default Secret.
+			}
+		}
+		s.checkDevice(ctx, devicePath, device)
+	}
+	// Levels with selectors may never meet on one node. The others must agree on the action.
+	if s.Errors() == before && len(spec.Levels) > 0 {
+		resolver := plan.Resolver{Agents: s.agents, Secrets: &fileSecrets{known: s.secrets}}
+		_, err := resolver.Resolve(ctx, s.document.GetNamespace(), spec, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: anyNode}})
+		if err != nil && plan.AsError(err).Reason == v1alpha1.ReasonUnsupportedAction {
+			s.report(s.document, Error, path+".levels", err.Error())
+		}
+	}
+}
+
+func (s specCheck) checkDevice(ctx context.Context, path string, device cluster.Device) {
+	metadata, err := s.agents.Lookup(ctx, device.Agent)
+	if err != nil {
+		s.report(s.document, Error, path+".agent", err.Error())
+		return
+	}
+	nodes := s.nodesOf(device)
+	s.partial = dropBadFlags(s, metadata, path+".sharedparameters", device.SharedParameters) || s.partial
+	s.partial = dropBadFlags(s, metadata, path+".nodeparameters", device.NodeParameters) || s.partial
+
+	secrets := &fileSecrets{known: s.secrets}
+	spec := &v1alpha1.FenceAgentsRemediationSpec{Device: *device.Device}
+	report := readiness.Assess(ctx, plan.Resolver{Agents: s.agents, Secrets: secrets, Allow: s.allow}, s.document.GetNamespace(), spec, nodes)
+	if device.SharedSecretName == nil {
+		delete(secrets.missing, v1alpha1.DefaultSharedSecretName)
+	}
+	if len(secrets.missing) > 0 {
+		s.partial = true
+		s.report(s.document, Warning, path, "not in these files, so their flags are not checked: the Secrets "+
+			words.List(slices.Collect(maps.Keys(secrets.missing))))
+	}
+	for _, problem := range report.Problems {
+		if s.partial && (problem.Lacking || problem.Reason == v1alpha1.ReasonNodeNotIdentified) {
+			continue
+		}
+		if len(problem.Nodes) < len(nodes) {
+			problem.Text = words.List(problem.Nodes) + ": " + problem.Text
+		}
+		s.report(s.document, Error, path, problem.Text)
+	}
+}
+
+func (s specCheck) nodesOf(device cluster.Device) []*corev1.Node {
+	names := cluster.NamedNodes(device)
+	switch {
+	case s.node != "" && (device.Selector == nil || slices.Contains(names, s.node)):
+		names = []string{s.node}
+	case len(names) == 0:
+		names = []string{anyNode}
+	}
+	nodes := make([]*corev1.Node, len(names))
+	for i, name := range names {
+		nodes[i] = &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}}
+		if form, isCloud := providerIDs[device.Agent]; isCloud {
+			nodes[i].Spec.ProviderID = fmt.Sprintf(form, name)
+		}
+	}
+	return nodes
+}
+
+// dropBadFlags reports every unknown or refused flag on its own line, where the resolver would stop at the first.
+func dropBadFlags[V any](s specCheck, metadata *agent.Metadata, path string, flags map[v1alpha1.ParameterName]V) (dropped bool) {
+	for flag := range flags {
+		parameter, err := metadata.Parameter(string(flag))
+		if err == nil {
+			err = metadata.CheckAllowed(parameter, s.allow)
+		}
+		if err != nil {
+			finding := s.document.finding(Error, join(path, string(flag)), err.Error())
+			finding.Field = path // A key such as --password=x holds a value.
+			s.Findings = append(s.Findings, finding)
+			delete(flags, flag)
+			dropped = true
+		}
+	}
+	return dropped
+}
+
+// fileSecrets takes a Secret that is not in the files for an empty one.
+type fileSecrets struct {
+	known   map[types.NamespacedName]plan.SecretData
+	missing map[string]bool
+}
+
+func (f *fileSecrets) Get(_ context.Context, key types.NamespacedName) (plan.SecretData, error) {
+	if data, found := f.known[key]; found {
+		return data, nil
+	}
+	// An object that names no namespace goes wherever it is applied.
+	for other, data := range f.known {
+		if other.Name == key.Name && (other.Namespace == "" || key.Namespace == "") {
+			return data, nil
+		}
+	}
+	if f.missing == nil {
+		f.missing = map[string]bool{}
+	}
+	f.missing[key.Name] = true
+	return plan.SecretData{}, nil
+}

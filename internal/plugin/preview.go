@@ -1,0 +1,144 @@
+package plugin
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/agenttable"
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/words"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/pkg/remediation"
+	"github.com/picket-operator/picket/pkg/slim"
+	"github.com/picket-operator/picket/pkg/workloads"
+)
+
+// preview shows what a remediation will do. What it may not read does not stop a fence.
+func (a *app) preview(ctx context.Context, c *cluster.Cluster, node *corev1.Node, template *cluster.Template, far *cluster.Remediation) {
+	rows := [][]string{{"Node:", node.Name}, {"Template:", cluster.Ref(template)}}
+	action := "reboot: power off, release the workloads, power on (unless a Secret sets --action)"
+	for _, device := range cluster.Devices(&far.Spec) {
+		if !cluster.Selects(device.Selector, node) {
+			continue
+		}
+		flags := flagsFor(device, node.Name)
+		for flag, value := range flags {
+			if isAction(flag) && strings.TrimSpace(value) == string(v1alpha1.ActionOff) {
+				action = "off: power off, release the workloads, and leave the machine off"
+			}
+		}
+		text := device.Agent + " " + address(ctx, device, flags, node)
+		if len(far.Spec.Levels) > 0 {
+			text = fmt.Sprintf("level %d: %s", device.ID.Level, text)
+		}
+		rows = append(rows, []string{"Device:", text})
+	}
+	rows = append(rows, []string{"Action:", action})
+	a.Text().Table(append(rows, workloadRows(ctx, c, node, far.Spec.RemediationStrategy)...))
+
+	if slim.IsReady(node) {
+		a.Warn("the node is Ready: its workloads are running, and will lose power with no shutdown")
+	}
+	if risk := quorumRisk(ctx, c, node); risk != "" {
+		a.Warn(risk)
+	}
+	if ready := cluster.Condition(template.Status.Conditions, v1alpha1.ConditionReady); ready.Status == metav1.ConditionFalse {
+		a.Warn("the template is not Ready: " + ready.Message)
+	}
+	if others, _ := c.Remediations(ctx, node.Name); len(others) > 0 {
+		a.Warn("the node has a remediation already: " + words.List(cluster.Refs(others)))
+	}
+}
+
+// flagsFor has the flags that the spec itself gives a node. The plugin reads no Secret.
+func flagsFor(device cluster.Device, node string) map[v1alpha1.ParameterName]string {
+	flags := map[v1alpha1.ParameterName]string{}
+	maps.Copy(flags, device.SharedParameters)
+	for flag, values := range device.NodeParameters {
+		if value, named := values[v1alpha1.NodeName(node)]; named {
+			flags[flag] = value
+		}
+	}
+	return flags
+}
+
+func address(ctx context.Context, device cluster.Device, flags map[v1alpha1.ParameterName]string, node *corev1.Node) string {
+	metadata, _ := agenttable.Shipped().Lookup(ctx, device.Agent) // An agent of one's own has no metadata here.
+	var parts []string
+	for _, flag := range slices.Sorted(maps.Keys(flags)) {
+		name := agent.Name(strings.ReplaceAll(strings.TrimLeft(string(flag), "-"), "-", "_"))
+		if metadata != nil {
+			if parameter, err := metadata.Parameter(string(flag)); err == nil {
+				name = parameter.Name
+			}
+		}
+		if agent.IsAddress(name) {
+			parts = append(parts, fmt.Sprintf("%s=%s", flag, strings.ReplaceAll(flags[flag], "{{.NodeName}}", node.Name)))
+		}
+	}
+	switch {
+	case len(parts) > 0:
+		return strings.Join(parts, " ")
+	case node.Spec.ProviderID != "" && len(device.NodeSecretNames) == 0:
+		return node.Spec.ProviderID
+	}
+	return "(its address is not in the template)"
+}
+
+func workloadRows(ctx context.Context, c *cluster.Cluster, node *corev1.Node, strategy v1alpha1.RemediationStrategy) [][]string {
+	var pods corev1.PodList
+	if err := c.List(ctx, &pods, client.MatchingFields{"spec.nodeName": node.Name}); err != nil {
+		return [][]string{{"Pods:", "unknown: " + err.Error()}}
+	}
+	var going, claims []string
+	for i := range pods.Items {
+		pod := &pods.Items[i]
+		if workloads.Stays(pod, strategy) {
+			continue
+		}
+		going = append(going, cluster.Ref(pod))
+		for _, claim := range workloads.ClaimsOf(pod) {
+			claims = append(claims, pod.Namespace+"/"+claim)
+		}
+	}
+	slices.Sort(claims)
+	claims = slices.Compact(claims)
+	counted := func(names []string, text string) string {
+		return strings.TrimSuffix(fmt.Sprintf("%d %s: %s", len(names), text, words.List(names)), ": ")
+	}
+	return [][]string{
+		{"Pods:", counted(going, fmt.Sprintf("to force-delete (%d to stay)", len(pods.Items)-len(going)))},
+		{"Volumes:", counted(claims, "to move")},
+	}
+}
+
+// quorumRisk is empty if a majority of the control plane stays Ready.
+func quorumRisk(ctx context.Context, c *cluster.Cluster, node *corev1.Node) string {
+	if !remediation.IsControlPlane(node) {
+		return ""
+	}
+	nodes, err := c.Nodes(ctx)
+	if err != nil {
+		return "this is a control-plane node, and its quorum may be at risk: " + err.Error()
+	}
+	members, left := 0, 0
+	for i := range nodes {
+		if other := &nodes[i]; remediation.IsControlPlane(other) {
+			if members++; other.Name != node.Name && slim.IsReady(other) {
+				left++
+			}
+		}
+	}
+	if 2*left > members {
+		return ""
+	}
+	return fmt.Sprintf("the control plane's quorum is at risk: %d of its %s would be Ready, so the API server may stop", left, words.Count(members, "node"))
+}

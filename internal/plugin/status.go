@@ -1,0 +1,151 @@
+package plugin
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/plugin/console"
+	"github.com/picket-operator/picket/internal/timeline"
+	"github.com/picket-operator/picket/pkg/history"
+	"github.com/picket-operator/picket/pkg/remediation"
+)
+
+func (a *app) statusCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "status [NODE]",
+		Short: "Show running and past remediations",
+		Long: "Show running and past remediations. OFF, RELEASED and ON count from the start.\n" +
+			"With a node, also show the timeline of each of its remediations that still exists.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: firstArgument(a.completeNodes),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.status(cmd.Context(), cmp.Or(args...))
+		},
+	}
+}
+
+// statusEntry is a remediation that exists, or one that only its node remembers.
+type statusEntry struct {
+	Node       string             `json:"node"`
+	Namespace  string             `json:"namespace,omitempty"`
+	Name       string             `json:"name"`
+	Past       bool               `json:"past"`
+	Phase      v1alpha1.Phase     `json:"phase,omitempty"`
+	Reason     v1alpha1.Reason    `json:"reason,omitempty"`
+	Power      v1alpha1.Reason    `json:"power,omitempty"`
+	Times      v1alpha1.StepTimes `json:"times"`
+	WaitingFor string             `json:"waitingFor,omitempty"`
+}
+
+func (a *app) status(ctx context.Context, name string) error {
+	c, err := a.connect()
+	if err != nil {
+		return err
+	}
+	live, err := c.Remediations(ctx, name)
+	if err != nil {
+		return err
+	}
+	nodes, err := nodesNamed(ctx, c, name)
+	if err != nil && len(live) == 0 && name != "" {
+		return err
+	} else if err != nil {
+		a.Warn("past remediations are not shown: " + err.Error())
+	}
+
+	entries := statusEntries(live, nodes)
+	return console.Result(a.Console, entries, func(out *console.Stream) {
+		if len(entries) == 0 {
+			out.Printf("No remediation is running, and none is remembered.\n")
+			return
+		}
+		out.Table(statusRows(entries))
+		for i := 0; name != "" && i < len(live); i++ {
+			out.Printf("\n%s:\n", cluster.Ref(&live[i]))
+			for _, moment := range timeline.Of(&live[i].Status) {
+				printMoment(out, moment, &live[i])
+			}
+		}
+	})
+}
+
+func nodesNamed(ctx context.Context, c *cluster.Cluster, name string) ([]corev1.Node, error) {
+	if name == "" {
+		return c.Nodes(ctx)
+	}
+	node, err := c.Node(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	return []corev1.Node{*node}, nil
+}
+
+// statusEntries lists the newest first.
+func statusEntries(live []cluster.Remediation, nodes []corev1.Node) []statusEntry {
+	entries, exists := []statusEntry{}, map[types.UID]bool{}
+	for i := range live {
+		far := &live[i]
+		exists[far.UID] = true
+		entry := statusEntry{
+			Node: remediation.NodeName(far), Namespace: far.Namespace, Name: far.Name, Phase: far.Status.Phase,
+			Reason: v1alpha1.Reason(cluster.Condition(far.Status.Conditions, v1alpha1.ConditionSucceeded).Reason),
+			Power:  v1alpha1.Reason(cluster.Condition(far.Status.Conditions, v1alpha1.ConditionPowerRestored).Reason),
+			Times:  far.Status.Times, WaitingFor: waitingFor(far),
+		}
+		entry.Times.Started = cmp.Or(entry.Times.Started, &metav1.MicroTime{Time: far.CreationTimestamp.Time})
+		entries = append(entries, entry)
+	}
+	for i := range nodes {
+		for _, past := range history.Read(&nodes[i]) {
+			if exists[past.UID] || past.Times.Started == nil {
+				continue
+			}
+			phase := v1alpha1.PhaseFailed
+			if past.Result == v1alpha1.ReasonFinished {
+				phase = v1alpha1.PhaseSucceeded
+			}
+			entries = append(entries, statusEntry{
+				Node: nodes[i].Name, Name: past.Name, Past: true, Phase: phase, Reason: past.Result, Power: past.Power, Times: past.Times,
+			})
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b statusEntry) int { return b.Times.Started.Compare(a.Times.Started.Time) })
+	return entries
+}
+
+func statusRows(entries []statusEntry) [][]string {
+	rows := [][]string{{"NODE", "REMEDIATION", "STARTED", "PHASE", "OFF", "RELEASED", "ON", "DETAIL"}}
+	for _, e := range entries {
+		after := func(step *metav1.MicroTime) string {
+			if step == nil {
+				return ""
+			}
+			return fmt.Sprintf("%+.1fs", step.Sub(e.Times.Started.Time).Seconds())
+		}
+		name, detail := e.Name, string(e.Power)
+		if e.Past {
+			name += " (deleted)"
+		}
+		switch {
+		case e.WaitingFor != "":
+			detail = "waiting: " + e.WaitingFor
+		case e.Reason != v1alpha1.ReasonFinished:
+			detail = string(e.Reason)
+		}
+		rows = append(rows, []string{
+			e.Node, name, e.Times.Started.Local().Format(time.DateTime), string(e.Phase),
+			after(e.Times.Fenced), after(e.Times.Released), after(e.Times.PoweredOn), detail,
+		})
+	}
+	return rows
+}

@@ -75,16 +75,16 @@ func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error)
 	logger := mgr.GetLogger().WithName("remediation")
 	err = builder.TypedControllerManagedBy[nodeName](mgr).
 		Named("remediation").
-		WithLogConstructor(func(node *nodeName) logr.Logger {
-			if node == nil {
-				return logger
-			}
-			return logger.WithValues("node", *node)
-		}).
 		WithOptions(controller.TypedOptions[nodeName]{
 			MaxConcurrentReconciles: workers,
 			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[nodeName](firstRetry, lastRetry),
 			CacheSyncTimeout:        never,
+			LogConstructor: func(node *nodeName) logr.Logger {
+				if node == nil {
+					return logger
+				}
+				return logger.WithValues("node", *node)
+			},
 		}).
 		WatchesRawSource(source.TypedFunc[nodeName](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[nodeName]) error {
 			r.queue.Store(&queue)

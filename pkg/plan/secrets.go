@@ -9,12 +9,16 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
 const secretTimeout = 10 * time.Second
+
+var secretBackoff = wait.Backoff{Steps: 8, Duration: 20 * time.Millisecond, Factor: 2}
 
 // SecretData is the content of a Secret. Nobody modifies it.
 type SecretData map[string][]byte
@@ -34,10 +38,14 @@ func (s secretReader) Get(ctx context.Context, key types.NamespacedName) (Secret
 	ctx, cancel := context.WithTimeout(ctx, secretTimeout)
 	defer cancel()
 	var secret corev1.Secret
-	if err := s.reader.Get(ctx, key, &secret); err != nil {
-		return nil, err
-	}
-	return secret.Data, nil
+	// A hiccup of the API server must not use up one of the device's attempts.
+	passing := func(err error) bool { return ctx.Err() == nil && !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) }
+	var last error
+	_ = retry.OnError(secretBackoff, passing, func() error { // It would hide an error of the context.
+		last = s.reader.Get(ctx, key, &secret)
+		return last
+	})
+	return secret.Data, last
 }
 
 type secretCache struct {

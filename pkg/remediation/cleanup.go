@@ -28,10 +28,16 @@ func (m *machine) cleanUp() Effect {
 		}
 		m.memory.owesCleanUp = false
 	}
-	if m.Gone {
-		return Forget{}
+	if !m.Gone {
+		return Wait{}
 	}
-	return Wait{}
+	// The next remediation of the node must learn of a power-on that could undo its fence.
+	for _, device := range m.status.Devices {
+		if until := device.OnMayLandUntil; until != nil && m.now.Before(until.Time) {
+			return Wait{Until: until.Time}
+		}
+	}
+	return Forget{}
 }
 
 func (m *machine) warnOfTaintsLeft() {

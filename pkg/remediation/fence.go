@@ -95,7 +95,7 @@ func (m *machine) nextToCut() *v1alpha1.DeviceStatus {
 	return next
 }
 
-// awaitUnansweredOn holds back the second off of a machine that was found off while a power-on may still land.
+// awaitUnansweredOn holds back the second off of a machine, which is needed while a power-on may still land.
 func (m *machine) awaitUnansweredOn(recorded *v1alpha1.DeviceStatus) Effect {
 	until, last := m.status.PowerOnMayLandUntil, m.lastAttempt()
 	if until == nil || last == nil || !m.now.Before(until.Time) {
@@ -109,7 +109,7 @@ func (m *machine) awaitUnansweredOn(recorded *v1alpha1.DeviceStatus) Effect {
 }
 
 func (m *machine) offSucceeded(recorded *v1alpha1.DeviceStatus, result agent.Result) {
-	if until := m.status.PowerOnMayLandUntil; until != nil && !result.Changed && result.Started.Before(until.Time) {
+	if until := m.status.PowerOnMayLandUntil; until != nil && result.Started.Before(until.Time) {
 		return
 	}
 	recorded.Power = v1alpha1.PowerOff

@@ -7,6 +7,7 @@ package remediation
 
 import (
 	"fmt"
+	"reflect"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -50,7 +51,8 @@ func Next(snapshot Snapshot) Step {
 	}
 
 	step := Step{Memory: m.memory, Events: m.events, Effect: effect}
-	if !equality.Semantic.DeepEqual(m.status, &snapshot.Subject.Status) {
+	// Most steps change nothing, which the plain comparison finds in a fraction of the time.
+	if stored := &snapshot.Subject.Status; !reflect.DeepEqual(m.status, stored) && !equality.Semantic.DeepEqual(m.status, stored) {
 		m.status.LastUpdateTime = &metav1.Time{Time: m.now.Truncate(time.Second)}
 		step.Status = m.status
 	}

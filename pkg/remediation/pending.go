@@ -49,6 +49,7 @@ func (m *machine) prepare() Effect {
 	if m.stopped() {
 		return m.conclude()
 	}
+	m.noteUnansweredOns()
 	m.refuseNode()
 	if effect := m.refuseOwnHost(); effect != nil || m.stopped() {
 		return effect

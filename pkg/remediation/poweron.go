@@ -133,7 +133,7 @@ func (m *machine) rest() Effect {
 		m.memory.plan = nil // no credential is kept longer than needed
 		return m.cleanUp()
 	}
-	if effect := m.resolveOnce(); effect != nil && m.Deleted() {
+	if effect := m.resolveOnce(); effect != nil {
 		return effect // while the spec and its Secrets are still there
 	}
 	cleanUp := m.cleanUp()
@@ -208,7 +208,8 @@ func (m *machine) judgePower() (metav1.ConditionStatus, v1alpha1.Reason, string)
 			return metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed,
 				fmt.Sprintf("the machine may still be off: %s did not switch it on: %s", m.describe(device), words)
 		case m.fenced() && device.Level != m.status.Level:
-			message += fmt.Sprintf("; %s, of an abandoned level, did not answer", m.describe(device))
+			message = fmt.Sprintf("level %d has restored the power; %s does not answer, and if it did act on its off, the machine may still be off",
+				m.status.Level, m.describe(device))
 		default:
 			status, reason = metav1.ConditionUnknown, v1alpha1.ReasonPowerStateUnknown
 			message = fmt.Sprintf("the machine may be off: %s does not answer: %s", m.describe(device), words)

@@ -19,7 +19,7 @@ const (
 	maxRounds = 4
 	// sweepTime is how long one sweep goes on starting deletes.
 	sweepTime = 15 * time.Second
-	// maxMarkFailures is how often marking one pod as failed may be refused before it is given up.
+	// maxMarkFailures is how often marking one pod as failed may fail in one sweep, or be refused in all.
 	maxMarkFailures = 3
 )
 
@@ -71,6 +71,11 @@ func (r *Release) Sweep(ctx context.Context, permit func() bool) Tally {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.sweeps++
+	for _, p := range r.census.pods {
+		if !apierrors.IsForbidden(p.markErr) && !apierrors.IsInvalid(p.markErr) {
+			p.markFailures = 0
+		}
+	}
 
 	starting, stop := context.WithTimeout(ctx, sweepTime)
 	defer stop()

@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -56,13 +57,17 @@ func (n *node) judgeOn(e Event) {
 
 func (n *node) heldOffBy(r *remediation) bool {
 	status := &r.object.Status
+	// A fence holds nothing once someone has powered the machine on.
+	if fenced := status.Times.Fenced; fenced != nil && fenced.Time.Before(n.overruled.Add(ConfirmationLife+n.lag)) {
+		return false
+	}
 	return r.exists() && !r.deleted && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
 }
 
 // share notes that every other remediation created by that time is served by the fence of r.
 func (n *node) share(r *remediation, createdBy time.Time) {
 	for _, other := range n.remediations {
-		if other != r && other.servedBy == nil && !other.created.After(createdBy) {
+		if other != r && !other.began && other.servedBy == nil && !other.created.After(createdBy) {
 			other.servedBy = r
 		}
 	}
@@ -79,6 +84,7 @@ func (f PowerChange) judge(n *node, e Event) {
 		n.debtor = n.lastOff
 	case f.Power == On && e.By != Operator:
 		n.bootedByOther = e.Time
+		n.overruled = e.Time
 	}
 }
 
@@ -91,7 +97,7 @@ func (n *node) judgeFinalPower() {
 	switch {
 	case restored.Status == "":
 		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" does not say so")
-	case restored.Status == metav1.ConditionTrue:
+	case restored.Status == metav1.ConditionTrue && !strings.Contains(restored.Message, "may still be off"):
 		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" says that it is on")
 	case restored.Reason == string(v1alpha1.ReasonPowerOnPending) && r.confirmed():
 		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" has not sent the on that it owes")

@@ -106,7 +106,7 @@ func (f RemediationStored) judge(n *node, e Event) {
 	case v1alpha1.PhasePoweringOn:
 		r.began, r.cycled = true, true
 	case v1alpha1.PhaseSucceeded:
-		if !before.ended() {
+		if !before.ended() && r.began {
 			n.share(r, e.Time.Add(-n.lag))
 		}
 	case v1alpha1.PhasePending, v1alpha1.PhaseFailed:

@@ -13,6 +13,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -34,6 +35,11 @@ const (
 	ServiceAccount = "picket"
 	OperatorUser   = "system:serviceaccount:" + Namespace + ":" + ServiceAccount
 )
+
+// IsOperator reports whether a user is the ServiceAccount of an install, in any namespace.
+func IsOperator(user string) bool {
+	return strings.HasPrefix(user, "system:serviceaccount:") && strings.HasSuffix(user, ":"+ServiceAccount)
+}
 
 // AdminUser is who Lab.Client acts as.
 const AdminUser = "lab-admin"

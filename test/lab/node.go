@@ -119,7 +119,10 @@ func (n *Node) followPower(change rack.Change) {
 // Object reads the Node.
 func (n *Node) Object(ctx context.Context) (*corev1.Node, error) {
 	node := &corev1.Node{}
-	return node, n.lab.Client.Get(ctx, client.ObjectKey{Name: n.Name}, node)
+	if err := n.lab.Client.Get(ctx, client.ObjectKey{Name: n.Name}, node); err != nil {
+		return nil, err
+	}
+	return node, nil
 }
 
 // Fail stops the kubelet while the machine stays on. Ready turns Unknown at once, without Kubernetes' grace period.

@@ -39,7 +39,7 @@ func (w write) actor() checker.Actor {
 	if w.ImpersonatedUser != nil {
 		user = w.ImpersonatedUser.Username
 	}
-	if user == lab.OperatorUser {
+	if lab.IsOperator(user) {
 		return checker.Operator
 	}
 	return checker.Other

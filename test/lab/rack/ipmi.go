@@ -17,8 +17,7 @@ import (
 
 const maxIPMIPassword = 16
 
-// ipmiConfig takes the address, the port, the chassis program, the user name and the password, which only
-// in hexadecimal can hold any character.
+// ipmiConfig takes the address, the port, the chassis program, the user name and the password.
 const ipmiConfig = `name "bmc"
 set_working_mc 0x20
 startlan 1
@@ -31,7 +30,7 @@ startlan 1
   guid 0123456789abcdef0123456789abcdef
 endlan
 chassis_control "bash %s"
-user 2 true "%s" %x admin 60 md5
+user 2 true "%s" "%s" admin 60 md5
 `
 
 const ipmiCommands = `mc_setbmc 0x20
@@ -90,10 +89,8 @@ func (s *ipmiSimulator) configure(d *Device) (dir string, err error) {
 		return "", err
 	}
 	write := func(name, content string) error { return os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600) }
-	password := make([]byte, maxIPMIPassword)
-	copy(password, d.currentPassword())
 	return dir, errors.Join(
-		write("lan.conf", fmt.Sprintf(ipmiConfig, process.Loopback, s.port, filepath.Join(dir, "chassis"), Username, password)),
+		write("lan.conf", fmt.Sprintf(ipmiConfig, process.Loopback, s.port, filepath.Join(dir, "chassis"), Username, d.currentPassword())),
 		write("sim.emu", ipmiCommands),
 		write("chassis", fmt.Sprintf(chassisProgram, process.Loopback, r.chassisPort, d.machine.Name)),
 	)

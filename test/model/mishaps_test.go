@@ -1,0 +1,146 @@
+package model_test
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/pkg/taints"
+	"github.com/picket-operator/picket/test/checker"
+)
+
+// mishap strikes at the At-th request or event of a history.
+type mishap struct {
+	At   int
+	Kind kind
+}
+
+// kind is spelled as its constant, so that a printed scenario can be pasted.
+type kind string
+
+const (
+	crash           kind = "crash"
+	crashAfterWrite kind = "crashAfterWrite"
+	terminate       kind = "terminate"
+	conflict        kind = "conflict"
+	serverError     kind = "serverError"
+	lostReply       kind = "lostReply"
+	slowReply       kind = "slowReply"
+	staleCache      kind = "staleCache"
+	foreignTaint    kind = "foreignTaint"
+	duplicate       kind = "duplicate"
+
+	duplicateOther kind = "duplicateOther"
+	deleteCR       kind = "deleteCR"
+	timeOut        kind = "timeOut"
+	boot           kind = "boot"
+	deleteNode     kind = "deleteNode"
+	replaceNode    kind = "replaceNode"
+	adminTaint     kind = "adminTaint"
+	lateCommand    kind = "lateCommand"
+	deviceFails    kind = "deviceFails"
+	deviceDies     kind = "deviceDies"
+	secretPruned   kind = "secretPruned"
+	podsRefused    kind = "podsRefused"
+	confirmByHand  kind = "confirmByHand"
+
+	// deviceLies is outside the promises.
+	deviceLies kind = "deviceLies"
+)
+
+var (
+	survivable = []kind{crash, crashAfterWrite, terminate, conflict, serverError, lostReply, slowReply, staleCache, foreignTaint, duplicate}
+	disruptive = []kind{
+		duplicateOther, deleteCR, timeOut, boot, deleteNode, replaceNode, adminTaint,
+		lateCommand, deviceFails, deviceDies, secretPruned, podsRefused, confirmByHand,
+	}
+)
+
+// tick lets the mishaps that are due strike.
+func (w *world) tick() {
+	for ; len(w.mishaps) > 0 && w.mishaps[0].At <= w.ticks; w.mishaps = w.mishaps[1:] {
+		w.strike(w.mishaps[0].Kind)
+	}
+	w.ticks++
+}
+
+// spend uses up a mishap that waits for its chance.
+func (w *world) spend(k kind) bool {
+	if w.armed[k] == 0 {
+		return false
+	}
+	w.armed[k]--
+	return true
+}
+
+func (w *world) strike(k kind) {
+	w.disrupted = w.disrupted || !slices.Contains(survivable, k)
+	switch k {
+	case crash:
+		w.operator.die()
+	case terminate:
+		w.operator.draining, w.due = true, w.now
+	case staleCache:
+		w.cacheStalledUntil = w.now.Add(maxCacheLag)
+	case duplicate:
+		w.create(w.Action)
+	case duplicateOther:
+		w.create(map[v1alpha1.Action]v1alpha1.Action{v1alpha1.ActionOff: v1alpha1.ActionReboot, v1alpha1.ActionReboot: v1alpha1.ActionOff}[w.Action])
+	case deleteCR, timeOut, confirmByHand:
+		if len(w.stored) > 0 {
+			w.meddle(k, w.stored[w.dice.IntN(len(w.stored))])
+		}
+	case boot:
+		w.switchByHand(checker.On)
+	case deleteNode, replaceNode, foreignTaint, adminTaint:
+		w.meddleWithNode(k)
+	case deviceDies:
+		w.deadUntil[w.devices[w.dice.IntN(len(w.devices))]] = w.now.Add(w.upTo(10 * time.Minute))
+	case secretPruned:
+		w.secretGoneUntil = w.now.Add(w.upTo(time.Minute))
+	case podsRefused:
+		w.podsRefusedUntil = w.now.Add(w.upTo(2 * releaseTimeout))
+	default:
+		w.armed[k]++
+	}
+}
+
+func (w *world) meddle(k kind, object *v1alpha1.FenceAgentsRemediation) {
+	object = object.DeepCopy()
+	switch k {
+	case deleteCR:
+		w.delete(object)
+		return
+	case timeOut:
+		metav1.SetMetaDataAnnotation(&object.ObjectMeta, medik8s.AnnotationTimedOut, "now")
+	default:
+		w.switchByHand(checker.Off)
+		metav1.SetMetaDataAnnotation(&object.ObjectMeta, v1alpha1.AnnotationConfirmedOff, string(object.UID))
+	}
+	w.store(object, checker.Other)
+}
+
+func (w *world) meddleWithNode(k kind) {
+	if w.node == nil {
+		return
+	}
+	switch node := w.node.DeepCopy(); k {
+	case foreignTaint:
+		node.Spec.Taints = append(node.Spec.Taints, corev1.Taint{Key: "example.com/" + w.newVersion(), Effect: corev1.TaintEffectNoSchedule})
+		w.storeNode(node, checker.Other)
+	case adminTaint:
+		if !taints.HasOutOfService(node) {
+			node.Spec.Taints = append(node.Spec.Taints, taints.OutOfService())
+			w.storeNode(node, checker.Other)
+		}
+	default:
+		w.storeNode(nil, checker.Other)
+		if k == replaceNode {
+			w.register()
+		}
+	}
+}

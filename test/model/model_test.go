@@ -1,0 +1,104 @@
+// Package model_test runs the operator's driver and state machine in a simulated world, on a simulated clock, and has
+// the checker judge each history.
+package model_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.checks", "10000"); err != nil { // The command line overrides it.
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// scenario decides a whole history.
+type scenario struct {
+	Action   v1alpha1.Action
+	Strategy v1alpha1.RemediationStrategy
+	// Levels has the number of devices in each.
+	Levels       []int
+	ControlPlane bool
+	// Seed decides how long each thing takes.
+	Seed    uint64
+	Mishaps []mishap
+}
+
+func (s scenario) String() string {
+	mishaps := make([]string, len(s.Mishaps))
+	for i, m := range s.Mishaps {
+		mishaps[i] = fmt.Sprintf("{%d, %s}", m.At, m.Kind)
+	}
+	return fmt.Sprintf("{%q, %q, %#v, %t, %d, []mishap{%s}}", s.Action, s.Strategy, s.Levels, s.ControlPlane, s.Seed, strings.Join(mishaps, ", "))
+}
+
+func scenarios(kinds []kind) *rapid.Generator[scenario] {
+	var (
+		actions    = rapid.SampledFrom([]v1alpha1.Action{v1alpha1.ActionReboot, v1alpha1.ActionReboot, v1alpha1.ActionOff})
+		strategies = rapid.SampledFrom([]v1alpha1.RemediationStrategy{
+			v1alpha1.StrategyAutomatic, v1alpha1.StrategyResourceDeletion, v1alpha1.StrategyOutOfServiceTaint,
+		})
+		levels   = rapid.SampledFrom([][]int{{1}, {2}, {1, 2}, {2, 1}})
+		gap, odd = rapid.IntRange(0, 24), rapid.SampledFrom(kinds)
+	)
+	return rapid.Custom(func(t *rapid.T) scenario {
+		s := scenario{
+			Action: actions.Draw(t, "action"), Strategy: strategies.Draw(t, "strategy"), Levels: levels.Draw(t, "levels"),
+			ControlPlane: rapid.IntRange(0, 5).Draw(t, "role") == 5, Seed: uint64(rapid.Uint16().Draw(t, "seed")),
+		}
+		at := 0
+		for _, m := range rapid.SliceOfN(rapid.Custom(func(t *rapid.T) mishap {
+			return mishap{gap.Draw(t, "gap"), odd.Draw(t, "kind")}
+		}), 1, 10).Draw(t, "mishaps") {
+			at += m.At
+			s.Mishaps = append(s.Mishaps, mishap{at, m.Kind})
+		}
+		return s
+	})
+}
+
+// TestModel lets anything happen.
+func TestModel(t *testing.T) { checkAll(t, scenarios(slices.Concat(survivable, disruptive))) }
+
+// TestSurvivable lets only those things happen that must not keep a remediation from succeeding.
+func TestSurvivable(t *testing.T) { checkAll(t, scenarios(survivable)) }
+
+func checkAll(t *testing.T, generator *rapid.Generator[scenario]) {
+	t.Helper()
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		s := generator.Draw(t, "scenario")
+		if w := play(s); w.problem != "" {
+			t.Logf("add this to regressions: %s\n%s", s, w.history)
+			t.Fatal(w.problem)
+		}
+	})
+}
+
+func TestRegressions(t *testing.T) {
+	for name, s := range regressions {
+		t.Run(name, func(t *testing.T) {
+			if w := play(s); w.problem != "" {
+				t.Fatalf("%s\n%s", w.problem, w.history)
+			}
+		})
+	}
+}
+
+// TestModelCanFail shows that the world notices a device that says "off" of a machine that runs.
+func TestModelCanFail(t *testing.T) {
+	w := play(scenario{v1alpha1.ActionReboot, v1alpha1.StrategyAutomatic, []int{1}, false, 0, []mishap{{0, deviceLies}}})
+	if !strings.Contains(w.problem, "P1") {
+		t.Fatalf("got %q, want a violation of P1", w.problem)
+	}
+}

@@ -1,0 +1,18 @@
+package model_test
+
+// regressions are scenarios that once failed, each under the rule that it broke.
+var regressions = map[string]scenario{
+	"a successor resolves the parameters for the on that follows an unanswered off": {
+		"reboot", "Automatic", []int{1}, false, 0, []mishap{{10, crash}, {22, slowReply}, {34, crashAfterWrite}},
+	},
+	"the status warns of an abandoned level that may hold the machine off": {
+		"reboot", "Automatic", []int{1, 2}, false, 1,
+		[]mishap{{2, duplicate}, {4, crashAfterWrite}, {8, lateCommand}, {16, slowReply}, {28, deviceDies}},
+	},
+	"a fence waits out an earlier on that may still land, even if its off switched the power": {
+		"reboot", "Automatic", []int{2}, false, 32799, []mishap{
+			{17, crash}, {17, serverError}, {18, duplicateOther}, {20, deleteCR}, {31, crashAfterWrite}, {32, lostReply},
+			{33, duplicateOther}, {38, foreignTaint}, {48, lateCommand}, {72, duplicateOther},
+		},
+	},
+}

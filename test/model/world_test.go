@@ -1,0 +1,179 @@
+package model_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/checker"
+)
+
+const (
+	nodeName       = "node"
+	agentTimeout   = time.Minute
+	releaseTimeout = time.Minute
+	maxCacheLag    = 3 * time.Second
+	// horizon is the bounded time of P5.
+	horizon = 3 * time.Hour
+)
+
+// world is one node, its machine, an API server and an operator. Nothing in it runs concurrently.
+type world struct {
+	scenario
+	history checker.History
+	// problem is the first thing that went wrong.
+	problem string
+
+	now    time.Time
+	dice   *rand.Rand
+	agenda []appointment
+	// due is when the operator makes its next pass. Zero means never.
+	due time.Time
+
+	ticks     int
+	mishaps   []mishap
+	armed     map[kind]int
+	disrupted bool
+
+	operator *operator
+	// ghostLost is true if an operator stopped while only its memory knew of a deleted remediation's last on.
+	ghostLost bool
+
+	// The API server, and the cache that follows it.
+	version                           int
+	stored, cached                    []*v1alpha1.FenceAgentsRemediation
+	node, cachedNode                  *corev1.Node
+	cacheStalledUntil                 time.Time
+	lastDelivery                      [2]time.Time
+	pods                              []types.UID
+	volumeAttached                    bool
+	secretGoneUntil, podsRefusedUntil time.Time
+
+	// The machine runs unless every device of some level is off.
+	devices   []v1alpha1.DeviceID
+	cut       map[v1alpha1.DeviceID]bool
+	deadUntil map[v1alpha1.DeviceID]time.Time
+	// halted is true from when a person switches the machine off until the next on.
+	halted bool
+	power  checker.Power
+	cuts   int
+}
+
+type appointment struct {
+	at time.Time
+	do func()
+}
+
+// play runs a history until it is quiet, then deletes every remediation as NHC would, and judges both states.
+func play(s scenario) *world {
+	w := &world{
+		scenario: s, history: checker.History{Lag: maxCacheLag + time.Second},
+		now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC), dice: rand.New(rand.NewPCG(s.Seed, 0)),
+		mishaps: s.Mishaps, armed: map[kind]int{},
+		cut: map[v1alpha1.DeviceID]bool{}, deadUntil: map[v1alpha1.DeviceID]time.Time{}, power: checker.On,
+	}
+	for level, devices := range s.Levels {
+		for device := range devices {
+			w.devices = append(w.devices, v1alpha1.DeviceID{Level: int32(level + 1), Device: int32(device + 1)})
+		}
+	}
+	w.register()
+	w.cachedNode, w.volumeAttached = w.node, true
+	w.startOperator()
+	w.create(s.Action)
+
+	w.runUntilQuiet()
+	w.expectSuccess()
+	for len(w.stored) > 0 && w.problem == "" {
+		for _, object := range slices.Clone(w.stored) {
+			w.delete(object.DeepCopy())
+		}
+		w.runUntilQuiet()
+	}
+	return w
+}
+
+func (w *world) fail(problem string) {
+	if w.problem == "" {
+		w.problem = problem
+	}
+}
+
+func (w *world) record(by checker.Actor, fact checker.Fact) { w.history.Add(w.now, nodeName, by, fact) }
+
+func (w *world) upTo(limit time.Duration) time.Duration {
+	return time.Millisecond + time.Duration(w.dice.Int64N(int64(limit)))
+}
+
+func (w *world) after(delay time.Duration, do func()) {
+	at := w.now.Add(delay)
+	i := len(w.agenda)
+	for i > 0 && w.agenda[i-1].at.After(at) {
+		i--
+	}
+	w.agenda = slices.Insert(w.agenda, i, appointment{at, do})
+}
+
+// advance lets time pass. The operator may be in the middle of a request.
+func (w *world) advance(to time.Time) {
+	for len(w.agenda) > 0 && !w.agenda[0].at.After(to) {
+		next := w.agenda[0]
+		w.agenda, w.now = w.agenda[1:], next.at
+		w.tick()
+		next.do()
+	}
+	w.now = to
+}
+
+func (w *world) wakeAt(at time.Time) {
+	if w.due.IsZero() || at.Before(w.due) {
+		w.due = at
+	}
+}
+
+func (w *world) runUntilQuiet() {
+	const maxPasses = 20_000
+	for end, passes := w.now.Add(horizon), 0; len(w.agenda) > 0 || !w.due.IsZero(); passes++ {
+		switch {
+		case w.now.After(end) || passes > maxPasses:
+			w.fail("P5: the operator does not come to rest")
+			return
+		case w.due.IsZero() || len(w.agenda) > 0 && w.agenda[0].at.Before(w.due):
+			w.advance(w.agenda[0].at)
+		case w.due.After(w.now):
+			w.advance(w.due)
+		default:
+			w.due = time.Time{}
+			w.operator.pass()
+		}
+	}
+	for _, violation := range checker.Check(w.history) {
+		if violation.Promise != checker.P4 || !w.ghostLost {
+			w.fail(violation.Error())
+		}
+	}
+}
+
+// expectSuccess keeps the operator from being safe by doing nothing. A control-plane node may fail by design.
+func (w *world) expectSuccess() {
+	if w.disrupted || w.ControlPlane {
+		return
+	}
+	for _, object := range w.stored {
+		if object.Status.Phase != v1alpha1.PhaseSucceeded {
+			w.fail(fmt.Sprintf("%s should have succeeded", object.Name))
+		}
+	}
+	want := map[v1alpha1.Action]checker.Power{v1alpha1.ActionReboot: checker.On, v1alpha1.ActionOff: checker.Off}[w.Action]
+	if len(w.pods) > 0 || w.power != want || w.cuts == 0 || w.cuts > len(w.stored) {
+		w.fail(fmt.Sprintf("%d pods are left, and the machine is %s after %d cuts", len(w.pods), w.power, w.cuts))
+	}
+	if w.volumeAttached && w.Strategy != v1alpha1.StrategyResourceDeletion {
+		w.fail("the volume is still attached")
+	}
+}

@@ -126,8 +126,8 @@ func (d *Device) Parameters() map[string]string {
 
 // SetPassword changes the password that the device accepts.
 func (d *Device) SetPassword(password string) error {
-	if d.kind == IPMI && (len(password) > maxIPMIPassword || strings.ContainsAny(password, `"\$`)) {
-		return fmt.Errorf("ipmi_sim takes a password of at most %d bytes, with no double quote, backslash or dollar sign", maxIPMIPassword)
+	if d.kind == IPMI && (len(password) > maxIPMIPassword || strings.ContainsAny(password, `"'\$`)) {
+		return fmt.Errorf("ipmi_sim takes a password of at most %d bytes, with no quote, backslash or dollar sign", maxIPMIPassword)
 	}
 	d.machine.mu.Lock()
 	d.password = password

@@ -88,7 +88,9 @@ func (s *ipmiSimulator) configure(d *Device) (dir string, err error) {
 	if dir, err = os.MkdirTemp(r.dir, "ipmi-"); err != nil {
 		return "", err
 	}
-	write := func(name, content string) error { return os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600) }
+	write := func(name, content string) error {
+		return os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600)
+	}
 	return dir, errors.Join(
 		write("lan.conf", fmt.Sprintf(ipmiConfig, process.Loopback, s.port, filepath.Join(dir, "chassis"), Username, d.currentPassword())),
 		write("sim.emu", ipmiCommands),

@@ -1,0 +1,19 @@
+# Fences a worker that has been silent or not Ready for a minute, while most workers are healthy.
+apiVersion: remediation.medik8s.io/v1alpha1
+kind: NodeHealthCheck
+metadata:
+  name: workers
+spec:
+  selector:
+    matchExpressions:
+    - key: node-role.kubernetes.io/control-plane
+      operator: DoesNotExist
+  minHealthy: 51%
+  unhealthyConditions:
+  - {type: Ready, status: "False", duration: 60s}
+  - {type: Ready, status: Unknown, duration: 60s}
+  remediationTemplate:
+    apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+    kind: FenceAgentsRemediationTemplate
+    namespace: picket-system
+    name: redfish

@@ -1,0 +1,108 @@
+package labtest
+
+import (
+	"github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega" //nolint:staticcheck // as in the suites
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+)
+
+// OneCycle is what a reboot sends.
+var OneCycle = []rack.Power{rack.Off, rack.On}
+
+// Spec describes a remediation of a node through its Redfish BMC.
+func Spec(node *lab.Node) *v1alpha1.FenceAgentsRemediation {
+	return lab.Remediation(node.Name, lab.DeviceSpec(node.Redfish))
+}
+
+// Remediation is a stored remediation.
+type Remediation struct {
+	kit *Kit
+	// Object is as it was created.
+	Object *v1alpha1.FenceAgentsRemediation
+}
+
+// Remediate creates a remediation.
+func (k *Kit) Remediate(far *v1alpha1.FenceAgentsRemediation) Remediation {
+	ginkgo.GinkgoHelper()
+	k.Create(far)
+	return Remediation{k, far}
+}
+
+// Existing is a remediation that something else has created.
+func (k *Kit) Existing(far *v1alpha1.FenceAgentsRemediation) Remediation { return Remediation{k, far} }
+
+// Stored reads it.
+func (r Remediation) Stored() *v1alpha1.FenceAgentsRemediation {
+	ginkgo.GinkgoHelper()
+	var far v1alpha1.FenceAgentsRemediation
+	Expect(r.kit.Client.Get(ctx, client.ObjectKeyFromObject(r.Object), &far)).To(Succeed())
+	return &far
+}
+
+// Phase reads its phase.
+func (r Remediation) Phase() v1alpha1.Phase { return r.Stored().Status.Phase }
+
+// Condition reads a condition, which is empty if it is not set.
+func (r Remediation) Condition(kind v1alpha1.ConditionType) metav1.Condition {
+	return ConditionOf(r.Stored().Status.Conditions, kind)
+}
+
+// ConditionOf finds a condition, which is empty if it is not set.
+func ConditionOf(conditions []metav1.Condition, kind v1alpha1.ConditionType) metav1.Condition {
+	return ptr.Deref(meta.FindStatusCondition(conditions, string(kind)), metav1.Condition{})
+}
+
+// Is matches a condition.
+func Is(status metav1.ConditionStatus, reason v1alpha1.Reason) OmegaMatcher {
+	return And(HaveField("Status", status), HaveField("Reason", string(reason)))
+}
+
+// Ends waits for the end, expects a reason, and returns the message.
+func (r Remediation) Ends(reason v1alpha1.Reason) string {
+	ginkgo.GinkgoHelper()
+	Eventually(r.Phase).Should(BeElementOf(v1alpha1.PhaseSucceeded, v1alpha1.PhaseFailed))
+	outcome, status := r.Condition(v1alpha1.ConditionSucceeded), metav1.ConditionFalse
+	if reason == v1alpha1.ReasonFinished {
+		status = metav1.ConditionTrue
+	}
+	Expect(outcome).To(Is(status, reason), outcome.Message)
+	return outcome.Message
+}
+
+// Succeeds waits for the end, and expects success.
+func (r Remediation) Succeeds() {
+	ginkgo.GinkgoHelper()
+	r.Ends(v1alpha1.ReasonFinished)
+}
+
+// Annotate sets an annotation.
+func (r Remediation) Annotate(key, value string) {
+	ginkgo.GinkgoHelper()
+	r.kit.Annotate(r.Object.DeepCopy(), key, value)
+}
+
+// Delete asks for its deletion.
+func (r Remediation) Delete() {
+	ginkgo.GinkgoHelper()
+	Expect(client.IgnoreNotFound(r.kit.Client.Delete(ctx, r.Object))).To(Succeed())
+}
+
+// Gone reports whether it has left the API.
+func (r Remediation) Gone() bool {
+	return apierrors.IsNotFound(r.kit.Client.Get(ctx, client.ObjectKeyFromObject(r.Object), &v1alpha1.FenceAgentsRemediation{}))
+}
+
+// Remove deletes it, and waits until it has gone.
+func (r Remediation) Remove() {
+	ginkgo.GinkgoHelper()
+	r.Delete()
+	Eventually(r.Gone).Should(BeTrue(), "the remediation should go")
+}

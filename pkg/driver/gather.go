@@ -32,7 +32,7 @@ func (d *Desk) gather(ctx context.Context) error {
 		case i < 0:
 			r.doubtful = true
 		case newer(cached[i], r):
-			r.FenceAgentsRemediation = cached[i]
+			d.refresh(r, cached[i])
 		}
 	}
 	for _, object := range cached {
@@ -82,7 +82,7 @@ func (d *Desk) settleDoubts(ctx context.Context) error {
 			return err
 		}
 		if r.doubtful, r.Gone = false, stored == nil; !r.Gone {
-			r.FenceAgentsRemediation = stored
+			d.refresh(r, stored)
 		}
 	}
 	// Until it has begun, a remediation follows its annotation to another node's desk.
@@ -131,6 +131,14 @@ func (d *Desk) meet(object *v1alpha1.FenceAgentsRemediation) {
 	delete(d.earlier, object.UID)
 	// The cache may lack a taint that an earlier leader has just added.
 	d.node.doubtful = d.node.doubtful || !untouched(object)
+}
+
+// refresh meets a remediation anew if it only seemed untouched because the cache was stale.
+func (d *Desk) refresh(r *record, object *v1alpha1.FenceAgentsRemediation) {
+	if untouched(r.FenceAgentsRemediation) && !untouched(object) {
+		r.memory, d.node.doubtful = remediation.Meet(object, r.memory, d.world.Now()), true
+	}
+	r.FenceAgentsRemediation = object
 }
 
 func (d *Desk) find(uid types.UID) *record {

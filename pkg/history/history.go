@@ -30,6 +30,8 @@ type Entry struct {
 	Result v1alpha1.Reason    `json:"result"`
 	Power  v1alpha1.Reason    `json:"power,omitempty"`
 	Times  v1alpha1.StepTimes `json:"times"`
+	// OnMayLandUntil warns the next fence of a power-on that could undo it, should no operator remember this one.
+	OnMayLandUntil *metav1.MicroTime `json:"onMayLandUntil,omitempty"`
 }
 
 // Read returns a node's fences, oldest first. It leaves out what it cannot parse.

@@ -39,7 +39,9 @@ func (s secretReader) Get(ctx context.Context, key types.NamespacedName) (Secret
 	defer cancel()
 	var secret corev1.Secret
 	// A hiccup of the API server must not use up one of the device's attempts.
-	passing := func(err error) bool { return ctx.Err() == nil && !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) }
+	passing := func(err error) bool {
+		return ctx.Err() == nil && !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err)
+	}
 	var last error
 	_ = retry.OnError(secretBackoff, passing, func() error { // It would hide an error of the context.
 		last = s.reader.Get(ctx, key, &secret)

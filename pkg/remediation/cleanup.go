@@ -31,11 +31,8 @@ func (m *machine) cleanUp() Effect {
 	if !m.Gone {
 		return Wait{}
 	}
-	// The next remediation of the node must learn of a power-on that could undo its fence.
-	for _, device := range m.status.Devices {
-		if until := device.OnMayLandUntil; until != nil && m.now.Before(until.Time) {
-			return Wait{Until: until.Time}
-		}
+	if until := m.rememberUntil(); m.now.Before(until) {
+		return Wait{Until: until}
 	}
 	return Forget{}
 }

@@ -136,15 +136,3 @@ func (m *machine) holder() (Subject, bool) {
 		return keepsOff && peer.fenced() && !peer.Deleted() && !peer.bootedSinceFence(m.world.Node)
 	})
 }
-
-// noteUnansweredOns records until when a power-on of another remediation may still land.
-func (m *machine) noteUnansweredOns() {
-	for _, peer := range m.world.Peers {
-		for _, device := range peer.Status.Devices {
-			until, known := device.OnMayLandUntil, m.status.PowerOnMayLandUntil
-			if until != nil && until.After(m.now) && (known == nil || known.Before(until)) {
-				m.status.PowerOnMayLandUntil = until.DeepCopy()
-			}
-		}
-	}
-}

@@ -65,7 +65,7 @@ func (m *machine) sendOn(recorded *v1alpha1.DeviceStatus) Effect {
 
 	// A device that has failed already does not go ahead of a machine that is known to be dark.
 	priority := agent.PriorityOwedOn
-	if recorded.OnFailures > 0 || unresponsive(recorded) {
+	if recorded.OnFailures > 0 || m.unresponsive(recorded) {
 		priority = agent.PriorityRetry
 	}
 	if !m.Finished() {
@@ -80,9 +80,13 @@ func (m *machine) cancelOns() {
 	}
 }
 
-// unresponsive is true of a device that failed its off. Its on is a precaution, and is not retried.
-func unresponsive(recorded *v1alpha1.DeviceStatus) bool {
-	return recorded.OffFailures > 0 && recorded.Power != v1alpha1.PowerOff
+// unresponsive is true of a device that failed its off and has not answered since. Its on is a precaution, and is
+// not retried.
+func (m *machine) unresponsive(recorded *v1alpha1.DeviceStatus) bool {
+	answered := slices.ContainsFunc(m.status.Attempts, func(attempt v1alpha1.Attempt) bool {
+		return attempt.DeviceID == recorded.DeviceID && attempt.Action == v1alpha1.AgentOn && attempt.Result == v1alpha1.AttemptSucceeded
+	})
+	return recorded.OffFailures > 0 && recorded.Power != v1alpha1.PowerOff && !answered
 }
 
 func (m *machine) onSucceeded(recorded *v1alpha1.DeviceStatus, started time.Time) {
@@ -95,7 +99,7 @@ func (m *machine) onFailed(recorded *v1alpha1.DeviceStatus, started time.Time, p
 	if recorded.Power == v1alpha1.PowerOn {
 		recorded.Power = v1alpha1.PowerUnknown
 	}
-	if problem.final || unresponsive(recorded) || recorded.OnFailures >= m.device(recorded).Attempts {
+	if problem.final || m.unresponsive(recorded) || recorded.OnFailures >= m.device(recorded).Attempts {
 		m.settleOn(recorded, started)
 		return
 	}

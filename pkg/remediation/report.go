@@ -129,6 +129,9 @@ func (m *machine) recordHistory() Effect {
 		Times:  m.status.Times,
 	}
 	entry.Times.Finished = stamp(m.now)
+	if until := m.lastOnLands(); until.After(m.now) {
+		entry.OnMayLandUntil = stamp(until)
+	}
 	if m.stopped() {
 		entry.Result = m.reason(v1alpha1.ConditionSucceeded)
 	}

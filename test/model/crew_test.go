@@ -78,8 +78,10 @@ func (o *operator) Run(_ context.Context, run remediation.Run, withdraw <-chan s
 		}
 		switch {
 		case o.now.Before(o.deadUntil[id]):
+			o.ghostLost = o.ghostLost || run.Action == v1alpha1.AgentOn && o.owesGhost()
 			end(agentTimeout, agent.TimedOut)
 		case o.spend(deviceFails):
+			o.ghostLost = o.ghostLost || run.Action == v1alpha1.AgentOn && run.Priority == agent.PriorityRetry && o.owesGhost()
 			end(o.upTo(time.Second), agent.Failed)
 		case run.Action == v1alpha1.AgentStatus:
 			result.Power = map[bool]agent.Power{true: agent.PowerOff, false: agent.PowerOn}[o.cut[id]]

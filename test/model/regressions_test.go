@@ -15,4 +15,15 @@ var regressions = map[string]scenario{
 			{33, duplicateOther}, {38, foreignTaint}, {48, lateCommand}, {72, duplicateOther},
 		},
 	},
+	"a remediation that only a stale cache shows as new is taken over like any other": {
+		"off", "OutOfServiceTaint", []int{2, 1}, true, 56521, []mishap{{0, staleCache}, {5, crash}, {5, deleteCR}},
+	},
+	"the on that follows an unanswered off is retried on a device that has answered": {
+		"reboot", "Automatic", []int{1, 2}, true, 108, []mishap{{10, lateCommand}, {13, deleteCR}, {23, deviceFails}},
+	},
+	"a fence waits out the on of a deleted remediation that no operator remembers": {
+		"reboot", "Automatic", []int{2, 1}, false, 922, []mishap{
+			{10, lateCommand}, {10, crash}, {14, crash}, {32, deleteCR}, {45, deleteCR}, {49, podsRefused}, {54, duplicateOther}, {61, crash},
+		},
+	},
 }

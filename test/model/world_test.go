@@ -41,7 +41,8 @@ type world struct {
 	disrupted bool
 
 	operator *operator
-	// ghostLost is true if an operator stopped while only its memory knew of a deleted remediation's last on.
+	// ghostLost is true if the last on of a deleted remediation was lost, with its operator or its device. No status
+	// is left to say so.
 	ghostLost bool
 
 	// The API server, and the cache that follows it.

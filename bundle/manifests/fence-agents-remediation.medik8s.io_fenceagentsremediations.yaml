@@ -1,0 +1,666 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.23.0
+  creationTimestamp: null
+  labels:
+    app.kubernetes.io/name: picket
+  name: fenceagentsremediations.fence-agents-remediation.medik8s.io
+spec:
+  group: fence-agents-remediation.medik8s.io
+  names:
+    kind: FenceAgentsRemediation
+    listKind: FenceAgentsRemediationList
+    plural: fenceagentsremediations
+    shortNames:
+    - far
+    singular: fenceagentsremediation
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.node.name
+      name: Node
+      type: string
+    - jsonPath: .status.phase
+      name: Phase
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Succeeded")].reason
+      name: Reason
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    - jsonPath: .status.conditions[?(@.type=="Succeeded")].message
+      name: Message
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          FenceAgentsRemediation asks for one node to be fenced: powered off, cleared of its workloads and, for a reboot,
+          powered on again. The node is the annotation remediation.medik8s.io/node-name, or else the object's name.
+          Deleting the object removes the taints that it put on the node.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: How to fence the node. Picket never changes it, and an edit
+              cannot redirect a remediation that has begun.
+            properties:
+              agent:
+                description: The fence agent to run, such as fence_redfish. It must
+                  be in the operator's agent directory.
+                maxLength: 64
+                pattern: ^fence_[a-z0-9_]+$
+                type: string
+              delay:
+                description: How long to wait before the first power-off, for example
+                  to leave room for a crash dump.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration from 0s to 24h, such as 90s
+                  rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
+              levels:
+                description: Ways to fence the node, tried in order until every device
+                  of one level is off. Use it in place of agent.
+                items:
+                  description: Level is one way to fence a node. It counts only when
+                    every one of its devices is off.
+                  properties:
+                    devices:
+                      description: 'The devices to switch off, in order: for example,
+                        the outlet of each power supply.'
+                      items:
+                        description: Device is a fence agent, and what it needs to
+                          switch a node's power.
+                        properties:
+                          agent:
+                            description: The fence agent to run, such as fence_redfish.
+                              It must be in the operator's agent directory.
+                            maxLength: 64
+                            pattern: ^fence_[a-z0-9_]+$
+                            type: string
+                          nodeSecretNames:
+                            additionalProperties:
+                              type: string
+                            description: |-
+                              For each node name, a Secret in this namespace whose keys are flags for that node. It overrides the
+                              shared Secret. A flag that is both in a Secret and in the parameters is an error.
+                            type: object
+                          nodeparameters:
+                            additionalProperties:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            description: |-
+                              The agent's flags that differ from node to node: flag, then node name, then value.
+                              They override shared parameters.
+                            type: object
+                          retrycount:
+                            default: 5
+                            description: How many attempts each power action gets
+                              in all, the first included. 0 counts as 1.
+                            format: int32
+                            maximum: 1000
+                            minimum: 0
+                            type: integer
+                          retryinterval:
+                            default: 5s
+                            description: The pause between two attempts.
+                            maxLength: 32
+                            type: string
+                            x-kubernetes-validations:
+                            - message: must be a duration from 0s to 24h, such as
+                                5s
+                              rule: duration(self) >= duration('0s') && duration(self)
+                                <= duration('24h')
+                          sharedSecretName:
+                            description: |-
+                              A Secret in this namespace whose keys are flags for every node. Outside levels, leaving it out
+                              means fence-agents-credentials-shared, if that Secret exists.
+                            maxLength: 253
+                            type: string
+                          sharedparameters:
+                            additionalProperties:
+                              type: string
+                            description: |-
+                              The agent's flags that are the same for every node, such as `--username: admin` or `--lanplus: ""`.
+                              A value that holds {{.NodeName}} is a Go template. `--action` is reboot (the default) or off.
+                            type: object
+                          timeout:
+                            description: How long one attempt may take. Unset or 0s
+                              means the agent's power_timeout plus 30s, and at least
+                              60s.
+                            maxLength: 32
+                            type: string
+                            x-kubernetes-validations:
+                            - message: must be a duration from 0s to 24h, such as
+                                60s
+                              rule: duration(self) >= duration('0s') && duration(self)
+                                <= duration('24h')
+                        type: object
+                        x-kubernetes-validations:
+                        - message: a device needs an agent
+                          rule: has(self.agent)
+                      maxItems: 8
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    nodeSelector:
+                      description: The nodes that this level is for. Unset means all.
+                      properties:
+                        matchExpressions:
+                          description: Requirements that a node must meet, all of
+                            them.
+                          items:
+                            description: NodeRequirement is a condition on one label
+                              of a node.
+                            properties:
+                              key:
+                                description: The label's key.
+                                minLength: 1
+                                type: string
+                              operator:
+                                description: How the label is compared with the values.
+                                enum:
+                                - In
+                                - NotIn
+                                - Exists
+                                - DoesNotExist
+                                type: string
+                              values:
+                                description: The values, for In and NotIn.
+                                items:
+                                  type: string
+                                type: array
+                                x-kubernetes-list-type: atomic
+                            required:
+                            - key
+                            - operator
+                            type: object
+                            x-kubernetes-validations:
+                            - message: In and NotIn need values; Exists and DoesNotExist
+                                take none
+                              rule: (self.operator in ['In', 'NotIn']) == (has(self.values)
+                                && size(self.values) > 0)
+                          maxItems: 32
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        matchLabels:
+                          additionalProperties:
+                            type: string
+                          description: Labels that a node must have, all of them.
+                          type: object
+                      type: object
+                      x-kubernetes-map-type: atomic
+                  required:
+                  - devices
+                  type: object
+                maxItems: 8
+                minItems: 1
+                type: array
+                x-kubernetes-list-type: atomic
+              nodeSecretNames:
+                additionalProperties:
+                  type: string
+                description: |-
+                  For each node name, a Secret in this namespace whose keys are flags for that node. It overrides the
+                  shared Secret. A flag that is both in a Secret and in the parameters is an error.
+                type: object
+              nodeparameters:
+                additionalProperties:
+                  additionalProperties:
+                    type: string
+                  type: object
+                description: |-
+                  The agent's flags that differ from node to node: flag, then node name, then value.
+                  They override shared parameters.
+                type: object
+              releaseTimeout:
+                default: 60s
+                description: How long to wait for the pods and their volumes to leave
+                  the node before going on.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration from 0s to 24h, such as 60s
+                  rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
+              remediationStrategy:
+                default: Automatic
+                description: |-
+                  How workloads are released once the machine is off.
+                  Automatic deletes the pods, and adds the out-of-service taint if the node has attached volumes.
+                  ResourceDeletion deletes the pods and never adds that taint, so volumes in use wait six minutes or more.
+                  OutOfServiceTaint always adds it, and spares the pods that tolerate it.
+                enum:
+                - Automatic
+                - ResourceDeletion
+                - OutOfServiceTaint
+                type: string
+              retrycount:
+                default: 5
+                description: How many attempts each power action gets in all, the
+                  first included. 0 counts as 1.
+                format: int32
+                maximum: 1000
+                minimum: 0
+                type: integer
+              retryinterval:
+                default: 5s
+                description: The pause between two attempts.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration from 0s to 24h, such as 5s
+                  rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
+              sharedSecretName:
+                description: |-
+                  A Secret in this namespace whose keys are flags for every node. Outside levels, leaving it out
+                  means fence-agents-credentials-shared, if that Secret exists.
+                maxLength: 253
+                type: string
+              sharedparameters:
+                additionalProperties:
+                  type: string
+                description: |-
+                  The agent's flags that are the same for every node, such as `--username: admin` or `--lanplus: ""`.
+                  A value that holds {{.NodeName}} is a Go template. `--action` is reboot (the default) or off.
+                type: object
+              timeout:
+                description: How long one attempt may take. Unset or 0s means the
+                  agent's power_timeout plus 30s, and at least 60s.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration from 0s to 24h, such as 60s
+                  rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
+            type: object
+            x-kubernetes-validations:
+            - message: set exactly one of agent and levels
+              rule: has(self.agent) != has(self.levels)
+            - message: with levels, parameters and Secrets belong on each device
+              rule: '!has(self.levels) || !(has(self.sharedparameters) || has(self.nodeparameters)
+                || has(self.sharedSecretName) || has(self.nodeSecretNames))'
+            - message: with levels, timeout, retrycount and retryinterval belong on
+                each device
+              rule: '!has(self.levels) || (!has(self.timeout) && self.retrycount ==
+                5 && self.retryinterval == ''5s'')'
+          status:
+            description: What has happened so far.
+            properties:
+              action:
+                description: reboot or off, as it was when the remediation began.
+                enum:
+                - reboot
+                - "off"
+                type: string
+              attempts:
+                description: The latest runs of an agent, oldest first.
+                items:
+                  description: Attempt is one run of an agent.
+                  properties:
+                    action:
+                      description: off, on or status.
+                      enum:
+                      - "off"
+                      - "on"
+                      - status
+                      type: string
+                    device:
+                      description: The device within the level, counted from 1.
+                      format: int32
+                      type: integer
+                    ended:
+                      description: When it ended.
+                      format: date-time
+                      type: string
+                    level:
+                      description: The level, counted from 1.
+                      format: int32
+                      type: integer
+                    message:
+                      description: The agent's last words, without credentials, or
+                        why it could not be run.
+                      type: string
+                    result:
+                      description: Running, Succeeded, Failed, TimedOut, or Abandoned
+                        if the operator stopped before it learned the result.
+                      enum:
+                      - Running
+                      - Succeeded
+                      - Failed
+                      - TimedOut
+                      - Abandoned
+                      type: string
+                    started:
+                      description: When the attempt was started.
+                      format: date-time
+                      type: string
+                  required:
+                  - action
+                  - device
+                  - level
+                  - result
+                  - started
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              conditions:
+                description: |-
+                  Succeeded is the outcome, which Node HealthCheck reads; while it is Unknown, its message says what is awaited.
+                  Processing, FenceAgentActionSucceeded, WorkloadsReleased and PowerRestored report the steps.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              confirmation:
+                description: The answer to the latest confirmed-off annotation.
+                properties:
+                  accepted:
+                    description: True if the word counts as the fence. A refused annotation
+                      is removed, and may be set again.
+                    type: boolean
+                  message:
+                    description: Why it was refused.
+                    type: string
+                  time:
+                    description: When it was answered.
+                    format: date-time
+                    type: string
+                required:
+                - accepted
+                - time
+                type: object
+              devices:
+                description: The devices that can fence this node, and what each was
+                  sent.
+                items:
+                  description: DeviceStatus is the progress on one device.
+                  properties:
+                    agent:
+                      description: The fence agent.
+                      type: string
+                    device:
+                      description: The device within the level, counted from 1.
+                      format: int32
+                      type: integer
+                    fabric:
+                      description: True if the device cuts a fabric, not the power.
+                        It is never sent an on.
+                      type: boolean
+                    level:
+                      description: The level, counted from 1.
+                      format: int32
+                      type: integer
+                    offFailures:
+                      description: How many attempts at off failed.
+                      format: int32
+                      type: integer
+                    offMayLandUntil:
+                      description: Until this time, an off that was not confirmed
+                        may still land. For a reboot, one more on follows then.
+                      format: date-time
+                      type: string
+                    offsSent:
+                      description: How many times off was started.
+                      format: int32
+                      type: integer
+                    onFailures:
+                      description: How many attempts at on failed.
+                      format: int32
+                      type: integer
+                    onMayLandUntil:
+                      description: Until this time, an on that was not confirmed may
+                        still land.
+                      format: date-time
+                      type: string
+                    onOwed:
+                      description: True while the device is owed an on.
+                      type: boolean
+                    power:
+                      description: Off or On when the device said so, and Unknown
+                        after an off that it did not confirm.
+                      enum:
+                      - Unknown
+                      - "Off"
+                      - "On"
+                      type: string
+                    target:
+                      description: A salted digest of the device's address. Parameters
+                        that later resolve to another address are not used.
+                      type: string
+                  required:
+                  - agent
+                  - device
+                  - level
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
+              fencedByFAR:
+                description: True if FAR had already fenced the node when Picket took
+                  this remediation over.
+                type: boolean
+              follows:
+                description: |-
+                  The remediation of the same node that was under way when this one came. If that one confirms its fence and
+                  has the same action, this one shares its result.
+                properties:
+                  name:
+                    description: Its name.
+                    type: string
+                  namespace:
+                    description: Its namespace.
+                    type: string
+                  uid:
+                    description: Its UID.
+                    type: string
+                required:
+                - name
+                - namespace
+                - uid
+                type: object
+              lastUpdateTime:
+                description: When the status last changed.
+                format: date-time
+                type: string
+              level:
+                description: The level being tried, or the last one tried, counted
+                  from 1. A plain agent is level 1.
+                format: int32
+                type: integer
+              node:
+                description: The node, as it was when the remediation began.
+                properties:
+                  bootID:
+                    description: The node's boot ID when the remediation began.
+                    type: string
+                  controlPlane:
+                    description: True for a control-plane node.
+                    type: boolean
+                  fencedBootID:
+                    description: The node's boot ID when the machine was last seen
+                      off. Any other means that it has booted since.
+                    type: string
+                  name:
+                    description: The node's name.
+                    type: string
+                  providerID:
+                    description: The node's provider ID, kept so that the machine
+                      can be powered on after its Node was deleted.
+                    type: string
+                  uid:
+                    description: The Node's UID. A Node of the same name with another
+                      UID is left alone.
+                    type: string
+                type: object
+              phase:
+                description: Pending, Fencing, Releasing and PoweringOn, then Succeeded
+                  or Failed.
+                enum:
+                - Pending
+                - Fencing
+                - Releasing
+                - PoweringOn
+                - Succeeded
+                - Failed
+                type: string
+              powerOnMayLandUntil:
+                description: Until this time, a power-on that another remediation
+                  sent may still land, so finding the machine off proves nothing.
+                format: date-time
+                type: string
+              refences:
+                description: How often the machine was found on again before the release,
+                  and was cut again.
+                format: int32
+                type: integer
+              strategy:
+                description: The strategy, as it was when the remediation began.
+                enum:
+                - Automatic
+                - ResourceDeletion
+                - OutOfServiceTaint
+                type: string
+              times:
+                description: When each step was reached.
+                properties:
+                  fenced:
+                    description: When the machine was confirmed off.
+                    format: date-time
+                    type: string
+                  fencing:
+                    description: When the first off was started.
+                    format: date-time
+                    type: string
+                  finished:
+                    description: When the remediation ended.
+                    format: date-time
+                    type: string
+                  poweredOn:
+                    description: When the machine was confirmed on.
+                    format: date-time
+                    type: string
+                  released:
+                    description: When the workloads had been released.
+                    format: date-time
+                    type: string
+                  started:
+                    description: When Picket took the remediation up. The delay counts
+                      from here.
+                    format: date-time
+                    type: string
+                type: object
+              workloads:
+                description: What became of the node's pods and volumes.
+                properties:
+                  podsDeleted:
+                    description: Pods that were force-deleted. Those deleted just
+                      before a restart of the operator may be missing.
+                    format: int32
+                    type: integer
+                  podsRemaining:
+                    description: Pods that should leave the node and are still there.
+                    format: int32
+                    type: integer
+                  volumes:
+                    description: Volumes that were attached to the node and should
+                      leave it.
+                    format: int32
+                    type: integer
+                  volumesKept:
+                    description: The PersistentVolumes of pods that stay on the node.
+                      Nothing waits for them.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  volumesRemaining:
+                    description: How many of those were still attached when the release
+                      ended.
+                    format: int32
+                    type: integer
+                type: object
+            type: object
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+status:
+  acceptedNames:
+    kind: ""
+    plural: ""
+  conditions: null
+  storedVersions: null

@@ -1,6 +1,7 @@
 package remediation
 
 import (
+	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -63,7 +64,9 @@ func (m *machine) objection() string {
 		return "the node has the label " + medik8s.LabelExclude + "=true"
 	case ended != nil && ended.Action == v1alpha1.AgentOn && ended.Outcome == agent.Succeeded,
 		m.anyPeer(func(peer Subject) bool {
-			return peer.Status.Times.PoweredOn != nil && peer.Status.Times.PoweredOn.After(seen)
+			return slices.ContainsFunc(peer.Status.Attempts, func(attempt v1alpha1.Attempt) bool {
+				return attempt.Action == v1alpha1.AgentOn && attempt.Result == v1alpha1.AttemptSucceeded && attempt.Ended != nil && attempt.Ended.After(seen)
+			})
 		}):
 		return "a power-on that was already running has succeeded since; look at the machine again"
 	}

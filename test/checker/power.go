@@ -93,6 +93,9 @@ func (n *node) judgeFinalPower() {
 	if r == nil || !r.reboots() || r.confirmedByHand() || r.abandoned {
 		return
 	}
+	if n.has(func(other *remediation) bool { return other.unanswered && !other.reboots() }) {
+		return // The off that landed may be that of a remediation which wanted the machine off.
+	}
 	restored := r.condition(v1alpha1.ConditionPowerRestored)
 	switch {
 	case restored.Status == "":

@@ -28,6 +28,8 @@ type remediation struct {
 	// began means that it has been past Pending, so it may have sent an off.
 	began   bool
 	sentOff bool
+	// unanswered means that an off of its own ended without success, and may land at any time.
+	unanswered bool
 	// cycled means that it has turned to powering on, after which it may send no off.
 	cycled bool
 	// servedBy confirmed a fence while this one was waiting.
@@ -87,6 +89,9 @@ func (f RemediationStored) judge(n *node, e Event) {
 	before := *r
 	r.object = f.Object
 	r.deleted = r.deleted || f.Object.DeletionTimestamp != nil
+	r.unanswered = r.unanswered || r.sentOff && slices.ContainsFunc(f.Object.Status.Attempts, func(attempt v1alpha1.Attempt) bool {
+		return attempt.Action == v1alpha1.AgentOff && attempt.Result != v1alpha1.AttemptSucceeded && attempt.Result != v1alpha1.AttemptRunning
+	})
 	if e.By == Operator {
 		n.judgeReport(e, &before, r)
 	} else {

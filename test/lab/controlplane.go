@@ -16,6 +16,7 @@ import (
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -129,7 +130,9 @@ func (l *Lab) connect(server string) (err error) {
 	if l.Config, err = l.UserConfig(AdminUser, "system:masters"); err != nil {
 		return err
 	}
-	if l.Clientset, err = kubernetes.NewForConfig(l.Config); err != nil {
+	compact := rest.CopyConfig(l.Config)
+	compact.ContentType = runtime.ContentTypeProtobuf
+	if l.Clientset, err = kubernetes.NewForConfig(compact); err != nil {
 		return err
 	}
 	l.Config.WarningHandler = rest.NoWarnings{}

@@ -26,6 +26,7 @@ const parallelism = 16
 type NodeOptions struct {
 	Labels     map[string]string
 	ProviderID string
+	Images     []corev1.ContainerImage
 	// Failed creates the node as Fail would leave it.
 	Failed bool
 	// BootsAfter is how long after getting power the node boots. Zero leaves that to Boot.
@@ -52,13 +53,14 @@ func (l *Lab) AddNode(ctx context.Context, name string, options NodeOptions) (*N
 // AddNodes adds the nodes prefix-0, prefix-1 and so on.
 func (l *Lab) AddNodes(ctx context.Context, prefix string, count int, options NodeOptions) ([]*Node, error) {
 	nodes := make([]*Node, count)
-	return nodes, inParallel(ctx, count, func(ctx context.Context, i int) (err error) {
+	return nodes, InParallel(ctx, count, func(ctx context.Context, i int) (err error) {
 		nodes[i], err = l.AddNode(ctx, fmt.Sprintf("%s-%d", prefix, i), options)
 		return err
 	})
 }
 
-func inParallel(ctx context.Context, count int, do func(ctx context.Context, i int) error) error {
+// InParallel calls do for each index below count, a few at once, until one fails.
+func InParallel(ctx context.Context, count int, do func(ctx context.Context, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(parallelism)
 	for i := range count {
@@ -81,8 +83,10 @@ func (n *Node) register(ctx context.Context, alive bool) error {
 			Name: n.Name, Labels: labels,
 			Annotations: map[string]string{"volumes.kubernetes.io/controller-managed-attach-detach": "true"},
 		},
-		Spec:   corev1.NodeSpec{ProviderID: n.options.ProviderID},
-		Status: corev1.NodeStatus{Capacity: capacity, Allocatable: capacity, NodeInfo: corev1.NodeSystemInfo{BootID: rand.Text()}},
+		Spec: corev1.NodeSpec{ProviderID: n.options.ProviderID},
+		Status: corev1.NodeStatus{
+			Capacity: capacity, Allocatable: capacity, Images: n.options.Images, NodeInfo: corev1.NodeSystemInfo{BootID: rand.Text()},
+		},
 	}
 	setReady(&node.Status, alive)
 	return n.lab.Client.Create(ctx, node)

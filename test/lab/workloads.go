@@ -30,7 +30,7 @@ func (l *Lab) AddNamespace(ctx context.Context, name string) error {
 
 // AddPods puts the pods node-0, node-1 and so on on a node.
 func (l *Lab) AddPods(ctx context.Context, namespace, node string, count int) error {
-	return inParallel(ctx, count, func(ctx context.Context, i int) error {
+	return InParallel(ctx, count, func(ctx context.Context, i int) error {
 		return l.Client.Create(ctx, Pod(namespace, fmt.Sprintf("%s-%d", node, i), node))
 	})
 }

@@ -10,10 +10,10 @@ var regressions = map[string]scenario{
 		[]mishap{{2, duplicate}, {4, crashAfterWrite}, {8, lateCommand}, {16, slowReply}, {28, deviceDies}},
 	},
 	"a fence waits out an earlier on that may still land, even if its off switched the power": {
-		"reboot", "Automatic", []int{2}, false, 32799, []mishap{
-			{17, crash}, {17, serverError}, {18, duplicateOther}, {20, deleteCR}, {31, crashAfterWrite}, {32, lostReply},
-			{33, duplicateOther}, {38, foreignTaint}, {48, lateCommand}, {72, duplicateOther},
-		},
+		"reboot", "Automatic", []int{2, 1}, false, 4, []mishap{{19, foreignTaint}, {19, lateCommand}, {19, podsRefused}, {19, duplicateOther}},
+	},
+	"the late off of a remediation with the action off is no debt of a later reboot": {
+		"off", "ResourceDeletion", []int{1}, false, 44243, []mishap{{1, duplicateOther}, {16, deviceFails}, {16, lateCommand}},
 	},
 	"a remediation that only a stale cache shows as new is taken over like any other": {
 		"off", "OutOfServiceTaint", []int{2, 1}, true, 56521, []mishap{{0, staleCache}, {5, crash}, {5, deleteCR}},
@@ -24,6 +24,11 @@ var regressions = map[string]scenario{
 	"a fence waits out the on of a deleted remediation that no operator remembers": {
 		"reboot", "Automatic", []int{2, 1}, false, 922, []mishap{
 			{10, lateCommand}, {10, crash}, {14, crash}, {32, deleteCR}, {45, deleteCR}, {49, podsRefused}, {54, duplicateOther}, {61, crash},
+		},
+	},
+	"a person's word is refused once another remediation has switched one supply on": {
+		"reboot", "OutOfServiceTaint", []int{2, 1}, false, 2, []mishap{
+			{1, crashAfterWrite}, {25, crash}, {26, duplicateOther}, {38, terminate}, {43, lostReply}, {64, confirmByHand}, {82, conflict}, {97, duplicate},
 		},
 	},
 }

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+)
+
+// addCloudNodes adds Nodes of the size that a cloud's kubelet reports: 15 labels and 25 images.
+func (b *bench) addCloudNodes(ctx context.Context, count int) ([]*lab.Node, error) {
+	options := lab.NodeOptions{Labels: map[string]string{}}
+	for i := range 13 {
+		options.Labels[fmt.Sprintf("topology.example.com/label-%d", i)] = fmt.Sprintf("a-usual-value-%d", i)
+	}
+	for i := range 25 {
+		name := fmt.Sprintf("registry.example/team/application-%d", i)
+		options.Images = append(options.Images, corev1.ContainerImage{Names: []string{name + "@sha256:" + strings.Repeat("a", 64), name + ":1.2.3"}})
+	}
+	return b.AddNodes(ctx, "worker", count, options)
+}
+
+// memory is the peak from the start through one remediation.
+func memory(ctx context.Context, b *bench) error {
+	const nodes, namespaces, secrets = 5000, 1000, 5000
+	_, err := b.addCloudNodes(ctx, nodes)
+	if err := errors.Join(err, b.addNamespaces(ctx, namespaces)); err != nil {
+		return err
+	}
+	err = lab.InParallel(ctx, secrets, func(ctx context.Context, i int) error {
+		return b.Client.Create(ctx, &corev1.Secret{
+			ObjectMeta: metav1.ObjectMeta{Namespace: namespaceName(i % namespaces), Name: fmt.Sprint("secret-", i)},
+			Data:       map[string][]byte{"data": make([]byte, 4096)},
+		})
+	})
+	for run := 0; err == nil && run < b.runs; run++ {
+		if err = b.startOperator(ctx); err == nil {
+			b.add(figureMemory, peakMemory(b.manager.PID()))
+		}
+	}
+	return err
+}
+
+// largeTemplate measures a template that lists every node, a remediation made from it, and the rest that follows.
+func largeTemplate(size int) func(context.Context, *bench) error {
+	return func(ctx context.Context, b *bench) error {
+		nodes, err := b.addCloudNodes(ctx, size)
+		if err != nil {
+			return err
+		}
+		devices := make([]*rack.Device, size)
+		for i, node := range nodes {
+			devices[i] = node.Redfish
+		}
+		for run := range b.runs {
+			template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}
+			template.Spec.Template.Spec.Device = lab.DeviceSpec(devices...)
+			if err := b.startOperator(ctx); err != nil {
+				return err
+			}
+			if err := b.useTemplate(ctx, template, nodes[run%size], run == 0); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func (b *bench) useTemplate(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate, node *lab.Node, rest bool) error {
+	began := time.Now()
+	if err := b.Client.Create(ctx, template); err != nil {
+		return err
+	}
+	err := await(ctx, 50*time.Millisecond, func(ctx context.Context) (bool, error) {
+		err := b.Client.Get(ctx, client.ObjectKeyFromObject(template), template)
+		return meta.IsStatusConditionTrue(template.Status.Conditions, string(v1alpha1.ConditionReady)), err
+	})
+	b.add(figure{"template Ready", seconds}, time.Since(began).Seconds())
+
+	began = time.Now()
+	if err := errors.Join(err, b.Client.Create(ctx, lab.FromTemplate(template, node.Name))); err != nil {
+		return err
+	}
+	all, err := b.awaitSuccess(ctx, 1)
+	b.addSteps(began, []*lab.Node{node}, all)
+	b.add(figureMemory, peakMemory(b.manager.PID()))
+	if rest && err == nil {
+		err = b.countWritesAtRest(ctx)
+	}
+	return errors.Join(err, b.Client.Delete(ctx, template), b.clear(ctx, nil))
+}
+
+func (b *bench) countWritesAtRest(ctx context.Context) error {
+	if _, err := b.requestsUntilQuiet(ctx, time.Now()); err != nil {
+		return err
+	}
+	began := time.Now()
+	time.Sleep(30 * time.Second)
+	requests, err := b.requests(ctx, began)
+	writes := slices.DeleteFunc(requests, func(event auditv1.Event) bool { return event.Verb == "get" || event.Verb == "list" })
+	b.add(figure{"writes in 30 s at rest", count}, float64(len(writes)))
+	return err
+}

@@ -1,0 +1,113 @@
+package install_test
+
+import (
+	"strings"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/picket-operator/picket/test/lab"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+func helm(kubeconfig string, args ...string) (string, error) {
+	home := GinkgoT().TempDir()
+	env := []string{"KUBECONFIG=" + kubeconfig, "HELM_CACHE_HOME=" + home, "HELM_CONFIG_HOME=" + home, "HELM_DATA_HOME=" + home}
+	return run(env, Must(lab.Tool(ctx, "helm")), args...)
+}
+
+func render(values ...string) (string, error) {
+	args := []string{"template", "picket", "charts/picket", "--namespace", lab.Namespace, "--kube-version", "1.34.0"}
+	for _, value := range values {
+		args = append(args, "--set", value)
+	}
+	return helm(writeFile(""), args...)
+}
+
+func deploymentOf(manifests string) *appsv1.Deployment {
+	GinkgoHelper()
+	var deployment appsv1.Deployment
+	for document := range strings.SplitSeq(manifests, "\n---\n") {
+		if strings.Contains(document, "\nkind: Deployment\n") {
+			Expect(yaml.UnmarshalStrict([]byte(document), &deployment)).To(Succeed())
+		}
+	}
+	Expect(deployment.Name).NotTo(BeEmpty())
+	return &deployment
+}
+
+var _ = Describe("The Helm chart", func() {
+	It("installs, upgrades and uninstalls in a restricted cluster, and keeps the CRDs and remediations", func() {
+		const namespace, other = "fencing", "databases"
+		c := newCluster()
+		release := func(verb string, args ...string) {
+			GinkgoHelper()
+			out := Must(helm(c.Kubeconfig, append([]string{verb, "picket", "charts/picket", "--namespace", namespace}, args...)...))
+			Expect(out).NotTo(MatchRegexp("(?i)warning"))
+		}
+		release("install", "--create-namespace")
+		c.expectAdmitted(namespace)
+		c.expectNoDiff(writeFile(Must(helm(c.Kubeconfig, "get", "manifest", "picket", "--namespace", namespace))))
+		manager := runAsInstalled(c.Kit, namespace)
+		fenceIn(c.Kit, namespace).Remove()
+		manager.Stop()
+
+		for _, watched := range []string{"{" + other + "}", "{*}"} {
+			By("upgrading to watch " + watched)
+			Expect(c.AddNamespace(ctx, other)).To(Succeed())
+			release("upgrade", "--set", "watchNamespaces="+watched)
+			manager = runAsInstalled(c.Kit, namespace)
+			fenceIn(c.Kit, other).Remove()
+			manager.Stop()
+		}
+
+		By("installing a second release")
+		Must(helm(c.Kubeconfig, "install", "second", "charts/picket", "--namespace", other, "--set", "crds.install=false"))
+		runAsInstalled(c.Kit, other)
+		kept := fenceIn(c.Kit, other)
+
+		Must(helm(c.Kubeconfig, "uninstall", "picket", "--namespace", namespace))
+		Expect(c.Kubectl(ctx, "get", "deployments", "--namespace", namespace)).To(BeEmpty())
+		Consistently(kept.Stored).Should(HaveField("DeletionTimestamp", BeNil()))
+	})
+
+	It("has the Deployment of config/default", func() {
+		shipped := deploymentOf(Must(run(nil, Must(lab.Tool(ctx, "kustomize")), "build", "config/default")))
+		rendered := deploymentOf(Must(render()))
+		container := &rendered.Spec.Template.Spec.Containers[0]
+		spelledOut := []corev1.EnvVar{{Name: "PICKET_MAX_CONCURRENT_AGENTS", Value: "32"}, {Name: "PICKET_ZAP_LOG_LEVEL", Value: "info"}}
+		Expect(container.Env).To(ContainElements(spelledOut))
+		container.Env = container.Env[:len(container.Env)-len(spelledOut)]
+		Expect(rendered.Spec).To(BeComparableTo(shipped.Spec))
+	})
+
+	It("passes its values on", func() {
+		manifests := Must(render("image.digest=sha256:"+strings.Repeat("a", 64), "proxy.httpsProxy=http://proxy.example:3128", "proxy.noProxy={10.0.0.0/8}",
+			"extraCA.configMap=bmc-ca", "serviceAccount.annotations.role=fencer", "nodeSelector.pool=infra", "resources.limits.memory=1Gi",
+			`fencing.nodeSelector=pool in (a\, b)\,!example.com/spare\,zone!=c`))
+		pod := deploymentOf(manifests).Spec.Template.Spec
+		Expect(pod.Containers[0].Image).To(HavePrefix("localhost/picket@sha256:"))
+		Expect(pod.Containers[0].Env).To(ContainElements(
+			corev1.EnvVar{Name: "HTTPS_PROXY", Value: "http://proxy.example:3128"}, corev1.EnvVar{Name: "NO_PROXY", Value: "10.0.0.0/8,$(KUBERNETES_SERVICE_HOST)"}))
+		Expect(pod.Containers[0].Resources.Limits.Memory().String()).To(Equal("1Gi"))
+		Expect(pod.Volumes).To(ContainElement(HaveField("Name", "extra-ca")))
+		Expect(pod.NodeSelector).To(HaveKeyWithValue("pool", "infra"))
+		Expect(manifests).To(ContainSubstring("role: fencer"))
+	})
+
+	DescribeTable("refuses a bad value by name", func(value, named string) {
+		out, err := render(value)
+		Expect(err).To(HaveOccurred())
+		Expect(out).To(ContainSubstring(named))
+	},
+		Entry(nil, "replicas=two", "replicas"),
+		Entry(nil, "watchNamespace=a", "watchNamespace"),
+		Entry(nil, "watchNamespaces={Not_A_Name}", "watchNamespaces"),
+		Entry(nil, "watchNamespaces={*,a}", "watchNamespaces"),
+		Entry(nil, "fencing.maxConcurrentAgents=0", "maxConcurrentAgents"),
+		Entry(nil, "fencing.nodeSelector=a=(b", "nodeSelector"),
+	)
+})

@@ -1,0 +1,28 @@
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FenceAgentsRemediation
+metadata:
+  name: $NODE
+  namespace: picket-system
+  finalizers: [fence-agents-remediation.medik8s.io/far-finalizer]
+spec:
+  agent: fence_redfish
+  sharedparameters:
+    --action: "reboot"
+    --ip: 127.0.0.1
+    --ipport: "$PORT"
+    --username: $USERNAME
+    --password: $PASSWORD
+    --ssl-insecure: ""
+  nodeparameters:
+    --systems-uri:
+      $NODE: /redfish/v1/Systems/$NODE
+  retrycount: 5
+  retryinterval: 5s
+  timeout: 1m0s
+  remediationStrategy: ResourceDeletion
+status:
+  lastUpdateTime: "2025-03-01T10:00:00Z"
+  conditions:
+  - {type: Processing, status: "False", reason: FenceAgentFailed, message: stored by FAR, lastTransitionTime: "2025-03-01T10:00:00Z"}
+  - {type: FenceAgentActionSucceeded, status: "False", reason: FenceAgentFailed, message: stored by FAR, lastTransitionTime: "2025-03-01T10:00:00Z"}
+  - {type: Succeeded, status: "False", reason: FenceAgentFailed, message: stored by FAR, lastTransitionTime: "2025-03-01T10:00:00Z"}

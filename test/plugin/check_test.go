@@ -1,0 +1,126 @@
+package plugin_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"strings"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+)
+
+var _ = Describe("check TEMPLATE", func() {
+	It("prints the counts and a table of failures, and switches nothing", func() {
+		pool := kit.Pool(3)
+		pool.Apply()
+		Expect(picket("check", pool.Template.Name)).To(succeeds("3 nodes: 3 passed, 0 failed, 0 skipped"))
+
+		pool.Nodes[2].SetPower(rack.Off)
+		result := picket("check", pool.Template.Name)
+		Expect(result).To(fails("1 node failed"))
+		Expect(result.Out).To(MatchRegexp(`NODE +LEVEL +DEVICE +PROBLEM\n%s +1 +1 \(fence_redfish\) +.*wrong machine`, pool.Nodes[2].Name))
+		var status v1alpha1.CheckStatus
+		Expect(json.Unmarshal([]byte(picket("check", pool.Template.Name, "-o", "json").Out), &status)).To(Succeed())
+		Expect(status.Failures).To(HaveLen(1))
+		Expect(pool.Nodes[2].Sent()).To(BeEmpty())
+	})
+
+	It("fails for a template that is not Ready, does not exist, or is not watched", func() {
+		pool := kit.Pool(1)
+		pool.Spec().SharedSecretName = new("absent")
+		pool.Apply()
+		Expect(picket("check", pool.Template.Name)).To(fails("not Ready", "absent"))
+		Expect(picket("check", "typo")).To(fails(pool.Template.Name))
+
+		unwatched := kit.Pool(1)
+		unwatched.Template.Namespace = "default"
+		unwatched.Apply()
+		Expect(picket("check", unwatched.Template.Name, "--timeout", "1s")).To(fails("timed out"))
+	})
+})
+
+var _ = Describe("check -f", func() {
+	const good = `# Our BMCs
+apiVersion: v1
+kind: Secret
+metadata: {name: login}
+stringData: {--password: hunter2}
+---
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FenceAgentsRemediationTemplate
+metadata:
+  name: bmc
+spec:
+  template:
+    spec:
+      agent: fence_ipmilan
+      sharedSecretName: login
+      sharedparameters:
+        --username: admin
+      nodeparameters:
+        --ip: {w-0: 10.0.0.1, w-1: 10.0.0.2}
+`
+	check := func(manifest string, args ...string) outcome {
+		return offline().run(append([]string{"check", "-f", writeFile("m.yaml", manifest)}, args...)...)
+	}
+
+	It("passes a good file, also with CRLF and a byte-order mark, and every sample", func() {
+		Expect(check(good)).To(succeeds("1 object checked"))
+		Expect(check("\ufeff" + strings.ReplaceAll(good, "\n", "\r\n"))).To(succeeds("1 object checked"))
+		Expect(offline().run("check", "-f", filepath.Join(lab.Root(), "config/samples"))).To(succeeds("5 objects checked", "placeholder"))
+	})
+
+	DescribeTable("finds", func(old, replacement string, texts ...string) {
+		Expect(good).To(ContainSubstring(old))
+		Expect(check(strings.Replace(good, old, replacement, 1))).To(And(fails("error"), prints(texts...), Not(prints("hunter2"))))
+	},
+		Entry("a misspelt field", "sharedparameters", "sharedParameters", "m.yaml:16:", "did you mean sharedparameters?"),
+		Entry("a misspelt agent", "fence_ipmilan", "fence_ipmlan", "m.yaml:14:", "the nearest is fence_ipmilan"),
+		Entry("a misspelt flag", "--username", "--usrname", "m.yaml:17:", "the nearest is --username"),
+		Entry("a misspelt flag in a Secret", "--password", "--pasword", "the Secret login", "the nearest is --password"),
+		Entry("a value in a key", "--username: admin", `--password=hunter2: ""`, "give the flag alone"),
+		Entry("a refused parameter", "--username", "--password-script", "m.yaml:17:", "runs a program"),
+		Entry("an unquoted number", "--username: admin", "--ipport: 623", "m.yaml:17:", "quote it"),
+		Entry("an unquoted off", "--username: admin", "--action: off", "quote it"),
+		Entry("another action", "--username: admin", "--action: status", `"reboot" or "off"`),
+		Entry("a rule of the CRD", "agent: fence_ipmilan", "agent: fence_ipmilan\n      timeout: 48h", "must be a duration"),
+		Entry("two nodes with one address", "10.0.0.2", "10.0.0.1", "w-1", "that of the node w-0"),
+		Entry("an address for all nodes", "nodeparameters:\n        --ip: {w-0: 10.0.0.1, w-1: 10.0.0.2}", "  --ip: 10.0.0.1", "nothing identifies"),
+		Entry("a key that is set twice", "--username: admin", "--username: a\n        --username: b", "already set"),
+		Entry("broken YAML", "  name: bmc", "\tname: bmc", "not valid YAML"),
+	)
+
+	It("warns of a Secret that it cannot see, and accepts what the operator allows", func() {
+		Expect(check(strings.Replace(good, "name: login", "name: other", 1))).To(succeeds("warning", "the Secrets login"))
+		Expect(check(strings.Replace(good, "--username", "--password-script", 1), "--allow-parameter", "password_script")).To(succeeds())
+	})
+
+	It("fails when there is nothing to check", func() {
+		Expect(check("# empty\n")).To(fails("no template"))
+		Expect(offline().run("check", "-f", "absent.yaml")).To(fails("absent.yaml"))
+		Expect(offline().run("check")).To(fails("-f FILE"))
+	})
+})
+
+var _ = Describe("With no cluster,", func() {
+	It("agents lists the image's agents, and one's parameters", func() {
+		Expect(offline().run("agents")).To(succeeds("fence_aws", "fence_kubevirt"))
+		table := offline().run("agents", "redfish").Out
+		Expect(table).To(MatchRegexp(`FLAG +TYPE +DEFAULT +REQUIRED +REFUSED`))
+		Expect(table).To(MatchRegexp(`--ip +string +- +yes +-\n--ipport +integer +443 +- +-`))
+		Expect(table).To(MatchRegexp(`--password-script .* runs a program`))
+		Expect(offline().run("agents", "fence_aws", "-o", "yaml")).To(succeeds("flag: --skip-race-check"))
+		Expect(offline().run("agents", "fence_awz")).To(fails("fence_aws"))
+	})
+
+	It("completion works, and the other commands say what is missing", func() {
+		Expect(offline().run("completion", "bash")).To(succeeds("complete "))
+		Expect(offline().run("__complete", "agents", "fence_red")).To(succeeds("fence_redfish"))
+		Expect(offline().run("status")).To(fails("no cluster is configured"))
+		Expect(offline().run("agents", "-o", "xml")).To(fails("json or yaml"))
+	})
+})

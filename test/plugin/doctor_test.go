@@ -1,0 +1,144 @@
+package plugin_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/pkg/taints"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+// nhcRights is how Node HealthCheck gets its rights. The lab has no controller to aggregate them, so they are spelled out.
+const nhcRights = `apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: nhc}
+aggregationRule:
+  clusterRoleSelectors: [{matchLabels: {rbac.ext-remediation/aggregate-to-ext-remediation: "true"}}]
+rules: [{apiGroups: [fence-agents-remediation.medik8s.io], resources: ["*"], verbs: ["*"]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: nhc}
+roleRef: {kind: ClusterRole, name: nhc, apiGroup: rbac.authorization.k8s.io}
+subjects: [{kind: ServiceAccount, name: nhc, namespace: default}]
+`
+
+const farWebhook = `apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: left-by-far}
+webhooks:
+- name: vfenceagentsremediation.kb.io
+  admissionReviewVersions: [v1]
+  sideEffects: None
+  clientConfig: {service: {name: gone, namespace: default}}
+  namespaceSelector: {matchLabels: {matches: nothing}}
+  rules: [{apiGroups: [fence-agents-remediation.medik8s.io], apiVersions: [v1alpha1], operations: [CREATE], resources: [fenceagentsremediations]}]
+`
+
+func setReadyReplicas(ready int) {
+	deployment := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: lab.Namespace, Name: "picket"}}
+	patch := fmt.Appendf(nil, `{"status":{"replicas":2,"readyReplicas":%d}}`, ready)
+	Expect(kit.Client.Status().Patch(ctx, deployment, client.RawPatch(types.MergePatchType, patch))).To(Succeed())
+}
+
+var _ = Describe("In a cluster that is set up,", func() {
+	var node *lab.Node
+	BeforeEach(func() {
+		node = kit.Node(lab.NodeOptions{})
+		setReadyReplicas(2)
+		apply(offline().run("init", "--from-csv", inventoryOf(node), "--agent", "fence_redfish").Out + "---\n" + nhcRights)
+		Expect(picket("check", "fencing")).To(succeeds())
+	})
+	patch := func(kind, name, patch string) {
+		GinkgoHelper()
+		Must(kit.Kubectl(ctx, "-n", lab.Namespace, "patch", kind, name, "--type=merge", "-p", patch))
+	}
+
+	It("doctor finds nothing", func() {
+		Expect(picket("doctor")).To(And(succeeds("ok      taints"), Not(prints("fix:"))))
+	})
+
+	DescribeTable("doctor finds, with a fix,", func(code int, problem, fix string, harm func()) {
+		harm()
+		Eventually(picket).WithArguments("doctor").Should(And(
+			HaveField("Code", code), HaveField("Out", MatchRegexp(regexp.QuoteMeta(problem)+`.*\n +fix: .*`+regexp.QuoteMeta(fix)))))
+	},
+		Entry("no ready replica", 1, "has no ready replica", "scale deployment", func() { setReadyReplicas(0) }),
+		Entry("one replica", 0, "one ready replica", "--replicas=2", func() { setReadyReplicas(1) }),
+		Entry("a paused NodeHealthCheck", 1, "is paused", "pauseRequests", func() { patch("nodehealthcheck", "fencing", `{"spec":{"pauseRequests":["upgrade"]}}`) }),
+		Entry("a wrong reference", 1, "picket-system/typo, which does not exist", "kubectl edit", func() {
+			patch("nodehealthcheck", "fencing", `{"spec":{"remediationTemplate":{"name":"typo"}}}`)
+		}),
+		Entry("NHC without rights", 1, "default/nhc lacks", "aggregate-to-ext-remediation", func() { patch("clusterrole", "nhc", `{"rules":[]}`) }),
+		Entry("a template that is not Ready", 1, "is not Ready", "kubectl picket check", func() {
+			patch("fartemplate", "fencing", `{"spec":{"template":{"spec":{"agent":"fence_nothing"}}}}`)
+		}),
+		Entry("a failing device", 1, "the latest check failed", "kubectl picket check", func() {
+			node.SetPower(rack.Off)
+			picket("check", "fencing")
+		}),
+		Entry("a template that nobody watches", 1, "nobody watches", "WATCH_NAMESPACE", func() {
+			pool := kit.Pool(1)
+			pool.Template.Namespace = "default"
+			pool.Apply()
+		}),
+		Entry("a node that no NodeHealthCheck selects", 0, "would have these nodes fenced: node-", "selector", func() { kit.Node(lab.NodeOptions{}) }),
+		Entry("a node that the template lacks", 1, "does not cover them: node-", "add them", func() {
+			kit.Node(lab.NodeOptions{})
+			patch("nodehealthcheck", "fencing", `{"spec":{"selector":{"matchExpressions":null}}}`)
+		}),
+		Entry("FAR's webhook", 1, "left-by-far is FAR's", "kubectl delete validatingwebhookconfiguration left-by-far", func() { apply(farWebhook) }),
+		Entry("a taint with no owner", 1, "no remediation that would remove it", "fence-agents-remediation:NoSchedule-", func() {
+			kit.AddTaint(node, taints.Remediation())
+		}),
+	)
+
+	It("doctor finds an install with no leader and a missing right", func() {
+		Expect(kit.InstallIn(ctx, "broken")).To(Succeed())
+		DeferCleanup(func() { Must(kit.Kubectl(ctx, "-n", "broken", "delete", "deployment", "picket")) })
+		Must(kit.Kubectl(ctx, "-n", "broken", "delete", "rolebinding", "picket-leader-election"))
+		Eventually(picket).WithArguments("doctor").Should(And(fails(), prints(
+			"no replica of broken/picket holds the lease", "resources: [leases], verbs: [create, update]")))
+	})
+
+	It("each command works with the rights that the docs give it, and says so when it has none", func() {
+		as := func(command, stdin string) call {
+			file := filepath.Join(GinkgoT().TempDir(), "kubeconfig")
+			Expect(lab.WriteKubeconfig(Must(kit.UserConfig(command)), "default", file)).To(Succeed())
+			return call{file, stdin}
+		}
+		Expect(as("nobody", "").run("status")).To(fails("forbidden"))
+		Expect(as("nobody", "").run("doctor")).To(And(fails(), prints("could not be checked")))
+
+		roles := string(Must(os.ReadFile(filepath.Join(lab.Root(), "config/plugin/roles.yaml"))))
+		for _, command := range []string{"init", "check", "fence", "release", "confirm", "status", "doctor"} {
+			roles += fmt.Sprintf("---\napiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRoleBinding\nmetadata: {name: %[1]s}\n"+
+				"roleRef: {kind: ClusterRole, name: picket-%[1]s}\nsubjects: [{kind: User, name: %[1]s}]\n", command)
+		}
+		apply(roles)
+		kit.Patch(Must(node.Object(ctx)), `{"spec":{"providerID":"`+node.ProviderID()+`"}}`)
+		Eventually(as("doctor", "").run).WithArguments("doctor").Should(succeeds())
+		Expect(as("init", "").run("init")).To(succeeds())
+		Expect(as("check", "").run("check", "fencing")).To(succeeds())
+
+		Expect(node.Fail(ctx)).To(Succeed())
+		patch("fartemplate", "fencing", `{"spec":{"template":{"spec":{"retrycount":1}}}}`)
+		node.Redfish.SetFault(rack.Refuses)
+		Expect(as("fence", "").run("fence", node.Name, "--yes")).To(And(fails("FenceAgentFailed"), prints("0 to force-delete")))
+		node.SetPower(rack.Off)
+		Expect(as("confirm", node.Name).run("confirm", node.Name)).To(succeeds())
+		Expect(as("status", "").run("status")).To(And(succeeds(node.Name), HaveField("Err", BeEmpty())))
+		Expect(as("release", "").run("release", node.Name)).To(succeeds("no taint"))
+	})
+})

@@ -1,0 +1,87 @@
+// Package plugin_test runs the built kubectl-picket against the lab.
+package plugin_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/test/lab"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+var (
+	ctx = context.Background()
+	kit *Kit
+)
+
+func TestPlugin(t *testing.T) { Run(t, "Plugin") }
+
+var _ = BeforeSuite(func() {
+	kit = Start(lab.Options{})
+	kit.Manager(lab.ManagerOptions{LeaderElect: true})
+})
+
+// outcome is how a command ended.
+type outcome struct {
+	Out, Err string
+	Code     int
+}
+
+// call is a way to run the plugin.
+type call struct{ kubeconfig, stdin string }
+
+// offline has no cluster.
+func offline() call { return call{kubeconfig: writeFile("kubeconfig", "")} }
+
+func picket(args ...string) outcome { return call{kubeconfig: kit.Kubeconfig}.run(args...) }
+
+func answering(text string) call { return call{kubeconfig: kit.Kubeconfig, stdin: text} }
+
+func (c call) run(args ...string) outcome {
+	GinkgoHelper()
+	var out, errOut bytes.Buffer
+	cmd := exec.CommandContext(ctx, Must(lab.Build(ctx, "./cmd/kubectl-picket")), args...)
+	cmd.Env = []string{"KUBECONFIG=" + c.kubeconfig, "HOME=" + GinkgoT().TempDir()}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(c.stdin), &out, &errOut
+	if _, exited := errors.AsType[*exec.ExitError](cmd.Run()); !exited {
+		Expect(cmd.ProcessState).NotTo(BeNil())
+	}
+	Expect(out.String()+errOut.String()).NotTo(ContainSubstring("\x1b"), "colour and progress are for terminals")
+	return outcome{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
+}
+
+func containing(field string, texts []string) []OmegaMatcher {
+	var matchers []OmegaMatcher
+	for _, text := range texts {
+		matchers = append(matchers, HaveField(field, ContainSubstring(text)))
+	}
+	return matchers
+}
+
+// succeeds matches an exit code of 0 with these texts on standard output.
+func succeeds(texts ...string) OmegaMatcher {
+	return And(append(containing("Out", texts), Satisfy(func(o outcome) bool { return o.Code == 0 }))...)
+}
+
+// fails matches an exit code of 1 with these texts on standard error.
+func fails(texts ...string) OmegaMatcher {
+	return And(append(containing("Err", texts), Satisfy(func(o outcome) bool { return o.Code == 1 }))...)
+}
+
+func prints(texts ...string) OmegaMatcher { return And(containing("Out", texts)...) }
+func warns(texts ...string) OmegaMatcher  { return And(containing("Err", texts)...) }
+
+func writeFile(name, content string) string {
+	file := filepath.Join(GinkgoT().TempDir(), name)
+	Expect(os.WriteFile(file, []byte(content), 0o600)).To(Succeed())
+	return file
+}

@@ -19,7 +19,7 @@ help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{ printf "  %-18s %s\n", $$1, $$2 }'
 
 build: ## Build bin/manager and bin/kubectl-picket
-	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/...
+	go build -o bin/ ./cmd/...
 
 # Each lab suite runs a control plane, so two at once are enough for any machine.
 test: tools ## Run the tests (PACKAGES=./test/e2e for some)
@@ -47,7 +47,7 @@ vendor: ## Refresh go.mod, go.sum and vendor/
 	go mod vendor
 
 lint: ## Run go vet, golangci-lint and actionlint
-	go vet ./...
+	go vet -tags image,release ./...
 	$$($(TOOL) golangci-lint) run ./...
 	$$($(TOOL) actionlint)
 

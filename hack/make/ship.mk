@@ -2,9 +2,9 @@ CONTAINER_TOOL ?= docker
 CHART_FILES := charts/picket/files
 
 generate: chart-files
-tools: install-tools
+verify: verify-bundle
 
-.PHONY: rbac chart-files install-tools
+.PHONY: rbac chart-files
 rbac:
 	$$($(TOOL) controller-gen) rbac:roleName=picket-manager paths=./pkg/permissions/... output:rbac:artifacts:config=config/rbac
 
@@ -16,13 +16,13 @@ chart-files: api rbac
 	cp config/rbac/*role.yaml $(CHART_FILES)/rbac/
 	cp config/manager/disruption_budget.yaml config/manager/metrics_service.yaml $(CHART_FILES)/manager/
 
-install-tools:
-	@$(TOOL) helm >/dev/null
-	@$(TOOL) kustomize >/dev/null
-
-.PHONY: image manifest bundle verify-bundle release test-image test-release
+.PHONY: image agent-table manifest bundle verify-bundle release test-image test-release
 image: ## Build the image IMG with CONTAINER_TOOL, passing it IMAGE_FLAGS
 	$(CONTAINER_TOOL) build --build-arg VERSION=$(or $(VERSION),dev) --tag $(or $(IMG),localhost/picket:dev) $(IMAGE_FLAGS) .
+
+agent-table: ## Regenerate the plugin's table of agents from the image IMG
+	table=$$(go run ./hack/agenttable $(CONTAINER_TOOL) run --rm --entrypoint= $(or $(IMG),localhost/picket:dev)) && \
+		printf '%s\n' "$$table" >internal/plugin/agenttable/agents.json
 
 manifest: ## Write dist/install.yaml for IMG, and NAMESPACE if it is given
 	@manifest=$$(hack/release/manifest.sh) && mkdir -p dist && printf '%s\n' "$$manifest" >dist/install.yaml

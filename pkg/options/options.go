@@ -95,7 +95,10 @@ func Parse(args []string, getenv func(string) string, usage io.Writer) (*Options
 	if err = errors.Join(append(errs, err)...); err != nil {
 		return nil, err
 	}
-	return o, o.validate()
+	if err := o.validate(); err != nil {
+		return nil, err
+	}
+	return o, nil
 }
 
 func (o *Options) flags() *flag.FlagSet {

@@ -145,6 +145,6 @@ var _ = Describe("Parameters", func() {
 		Entry("with braces, = and #", rack.Redfish, `#{{s3cr3t}}=x`),
 		Entry("with outer spaces", rack.Redfish, `  s3cr3t `),
 		Entry("to Azure", rack.Azure, ` "s3cr3t" {{ #=`),
-		Entry("to IPMI", rack.IPMI, ` s3cr3t{{#= `),
+		Entry("to IPMI", rack.IPMI, ` 's3cr3t"{{#= `),
 	)
 })

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/picket-operator/picket/test/lab/process"
@@ -126,16 +125,14 @@ func (d *Device) Parameters() map[string]string {
 
 // SetPassword changes the password that the device accepts.
 func (d *Device) SetPassword(password string) error {
-	if d.kind == IPMI && (len(password) > maxIPMIPassword || strings.ContainsAny(password, `"'\$`)) {
-		return fmt.Errorf("ipmi_sim takes a password of at most %d bytes, with no quote, backslash or dollar sign", maxIPMIPassword)
+	if d.kind == IPMI {
+		if err := d.bmc.changePassword(d.currentPassword(), password); err != nil {
+			return err
+		}
 	}
 	d.machine.mu.Lock()
+	defer d.machine.mu.Unlock()
 	d.password = password
-	d.machine.mu.Unlock()
-	if d.kind == IPMI {
-		d.bmc.stop()
-		return d.bmc.start(d)
-	}
 	return nil
 }
 

@@ -9,13 +9,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"sync"
 	"time"
 
 	"github.com/picket-operator/picket/test/lab/process"
 )
-
-const maxIPMIPassword = 16
 
 // ipmiConfig takes the address, the port, the chassis program, the user name and the password.
 const ipmiConfig = `name "bmc"
@@ -96,6 +95,16 @@ func (s *ipmiSimulator) configure(d *Device) (dir string, err error) {
 		write("sim.emu", ipmiCommands),
 		write("chassis", fmt.Sprintf(chassisProgram, process.Loopback, r.chassisPort, d.machine.Name)),
 	)
+}
+
+// changePassword goes through the BMC itself, because its configuration file cannot hold a space or a quote.
+func (s *ipmiSimulator) changePassword(old, password string) error {
+	out, err := exec.Command("ipmitool", "-I", "lanplus", "-C", "3", "-H", process.Loopback, "-p", strconv.Itoa(s.port),
+		"-U", Username, "-P", old, "user", "set", "password", "2", password).CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("changing the IPMI password: %w: %s", err, out)
+	}
+	return nil
 }
 
 // ping sends an RMCP presence ping, which needs no login.

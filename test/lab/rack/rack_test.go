@@ -59,7 +59,7 @@ var _ = Describe("A rack", func() {
 		device, err := machine.Device(kind)
 		Expect(err).NotTo(HaveOccurred())
 		stale := device.Parameters()
-		Expect(device.SetPassword("a b c #=d")).To(Succeed())
+		Expect(device.SetPassword(`a"b'c\ #=d`)).To(Succeed())
 		Expect(run(ctx, stale, device.Agent(), "off")).To(ContainSubstring("ERROR"))
 		Expect(machine.Sent()).To(BeEmpty())
 

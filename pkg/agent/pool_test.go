@@ -1,0 +1,143 @@
+package agent
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+)
+
+var _ = Describe("A run", func() {
+	run := func(ctx context.Context, body string, action Action, timeout time.Duration) (Result, string) {
+		command, dir := script(body)
+		return NewPool(1).Run(ctx, Job{Command: command, Action: action, Timeout: timeout}), dir
+	}
+	read := func(dir, name string) string {
+		data, _ := os.ReadFile(filepath.Join(dir, name))
+		return strings.TrimSpace(string(data))
+	}
+	// running is empty for a zombie too.
+	running := func(pid string) string { return read("/proc/"+pid, "cmdline") }
+
+	DescribeTable("takes for off only what says so", func(ctx context.Context, body string, action Action, outcome Outcome, power Power) {
+		result, _ := run(ctx, body, action, 0)
+		Expect(result).To(And(HaveField("Outcome", outcome), HaveField("Power", power)))
+	},
+		Entry(nil, "echo 'Status: OFF'; exit 2", Status, Succeeded, PowerOff),
+		Entry(nil, "echo 'no such option' >&2; exit 2", Status, Failed, PowerUnknown),
+		Entry(nil, "echo 'Status: OFF'; exit 1", Status, Failed, PowerUnknown),
+		Entry(nil, "echo 'Status: ON'", Status, Succeeded, PowerOn),
+		Entry(nil, "echo warning >&2", Off, Succeeded, PowerOff),
+		Entry(nil, "kill -9 $$", Off, Failed, PowerUnknown),
+		Entry(nil, "true", Action("reboot"), Failed, PowerUnknown),
+	)
+
+	It("gives the agent its parameters on stdin, and only the listed variables", func(ctx context.Context) {
+		GinkgoT().Setenv("AWS_REGION", "here")
+		GinkgoT().Setenv("PYTHONPATH", "/elsewhere")
+		_, dir := run(ctx, "cat >stdin; env >env", On, 0)
+		Expect(read(dir, "stdin")).To(Equal("action=on\npassword=" + scriptPassword + "\nplug=1"))
+		Expect(read(dir, "env")).To(And(ContainSubstring("AWS_REGION=here"), Not(ContainSubstring("PYTHONPATH"))))
+	})
+
+	It("reports the last words, without a credential", func(ctx context.Context) {
+		GinkgoT().Setenv("HTTPS_PROXY", "http://user:pr0xy-pass@proxy")
+		result, _ := run(ctx, `cat >&2; echo "denied by $HTTPS_PROXY" >&2; exit 1`, Off, 0)
+		Expect(result.Message).To(Equal("password=***; plug=1; denied by http://user:***@proxy"))
+	})
+
+	It("kills the agent's whole group at the deadline", func(ctx context.Context) {
+		result, dir := run(ctx, "sleep 600 & echo $! >child; wait", Off, 2*time.Second)
+		Expect(result.Outcome).To(Equal(TimedOut))
+		Expect(read(dir, "child")).NotTo(BeEmpty())
+		Eventually(running).WithArguments(read(dir, "child")).Should(BeEmpty())
+	})
+
+	It("does not wait for a child that the agent leaves behind, and kills it", func(ctx context.Context) {
+		result, dir := run(ctx, "sleep 600 & echo $! >child", Off, 0)
+		Expect(result.Outcome).To(Equal(Succeeded))
+		Eventually(running).WithArguments(read(dir, "child")).Should(BeEmpty())
+	})
+
+	It("ends although a child has left the group with the agent's output", func(ctx context.Context) {
+		result, dir := run(ctx, `setsid bash -c 'touch left; while [ -e left ]; do sleep 0.1; done' & until [ -e left ]; do sleep 0.05; done`, Off, 0)
+		Expect(result.Outcome).To(Equal(Succeeded))
+		Expect(os.Remove(filepath.Join(dir, "left"))).To(Succeed())
+	})
+
+	It("kills an agent that prints without end, and keeps little of it", func(ctx context.Context) {
+		result, _ := run(ctx, "yes flood", Off, time.Hour)
+		Expect(result).To(And(HaveField("Outcome", Failed), HaveField("Message", ContainSubstring("more than 8 MiB"))))
+		Expect(len(result.Message)).To(BeNumerically("<=", MaxMessageBytes))
+
+		kept := &tail{keep: keptOutputBytes, onFlood: func() {}}
+		for range 10_000 {
+			Expect(kept.Write(make([]byte, 4096))).Error().NotTo(HaveOccurred())
+		}
+		Expect(cap(kept.data)).To(BeNumerically("<", 4*keptOutputBytes))
+	})
+})
+
+var _ = Describe("The pool", func() {
+	var (
+		pool    *Pool
+		blocker *Command
+		dir     string
+		jobs    sync.WaitGroup
+	)
+	BeforeEach(func() {
+		pool = NewPool(1)
+		blocker, dir = script("until [ -e go ]; do sleep 0.02; done")
+	})
+	load := func() int { running, queued := pool.Load(); return running + queued }
+	submit := func(ctx context.Context, job Job) <-chan Result {
+		job.Action = Status
+		done, before := make(chan Result, 1), load()
+		jobs.Go(func() { done <- pool.Run(ctx, job) })
+		Eventually(func() bool { return load() > before || len(done) > 0 }).Should(BeTrue())
+		return done
+	}
+	unblock := func() {
+		Expect(os.WriteFile(filepath.Join(dir, "go"), nil, 0o600)).To(Succeed())
+		jobs.Wait()
+	}
+
+	It("runs first offs, then owed ons, then retries, then checks", func(ctx context.Context) {
+		var order []Priority
+		submit(ctx, Job{Command: blocker, Priority: PriorityRetry})
+		for _, priority := range []Priority{PriorityCheck, PriorityRetry, PriorityOwedOn, PriorityFirstOff} {
+			submit(ctx, Job{Command: blocker, Priority: priority, Gate: func() bool { order = append(order, priority); return true }})
+		}
+		running, queued := pool.Load()
+		Expect([]int{running, queued}).To(Equal([]int{1, 4}))
+		unblock()
+		Expect(order).To(Equal([]Priority{PriorityFirstOff, PriorityOwedOn, PriorityRetry, PriorityCheck}))
+	})
+
+	It("kills a check when its place is needed", func(ctx context.Context) {
+		hanging, hangingDir := script("touch started; sleep 600")
+		check := submit(ctx, Job{Command: hanging, Priority: PriorityCheck})
+		Eventually(filepath.Join(hangingDir, "started")).Should(BeARegularFile())
+		quick, _ := script("true")
+		Expect(pool.Run(ctx, Job{Command: quick, Action: Off, Priority: PriorityRetry}).Outcome).To(Equal(Succeeded))
+		Eventually(check).Should(Receive(HaveField("Outcome", Killed)))
+	})
+
+	It("starts no job that was withdrawn or whose gate has closed, and lets a running one end", func(ctx context.Context) {
+		withdraw, started := make(chan struct{}), make(chan struct{})
+		first := submit(ctx, Job{Command: blocker, Withdraw: withdraw, Gate: func() bool { close(started); return true }})
+		Eventually(started).Should(BeClosed())
+		second := submit(ctx, Job{Command: blocker, Withdraw: withdraw})
+		gated := submit(ctx, Job{Command: blocker, Gate: func() bool { return false }})
+		close(withdraw)
+		Eventually(second).Should(Receive(HaveField("Outcome", NotStarted)))
+		unblock()
+		Expect(first).To(Receive(HaveField("Outcome", Succeeded)))
+		Expect(gated).To(Receive(HaveField("Outcome", NotStarted)))
+	})
+})

@@ -1,0 +1,54 @@
+package history_test
+
+import (
+	"fmt"
+	"testing"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/history"
+)
+
+func TestHistory(t *testing.T) {
+	RegisterFailHandler(Fail)
+	RunSpecs(t, "History")
+}
+
+func nodeWith(text string) *metav1.ObjectMeta {
+	return &metav1.ObjectMeta{Annotations: map[string]string{v1alpha1.AnnotationHistory: text}}
+}
+
+var _ = Describe("A node's history", func() {
+	It("keeps the last few fences, each once", func() {
+		node := &metav1.ObjectMeta{}
+		for i := range 7 {
+			Expect(history.Add(node, history.Entry{UID: types.UID(fmt.Sprint(i))})).To(BeTrue())
+		}
+		Expect(history.Add(node, history.Entry{UID: "6"})).To(BeFalse())
+		Expect(history.Add(node, history.Entry{UID: "6", ByHand: true})).To(BeTrue())
+		entries := history.Read(node)
+		Expect(entries).To(HaveLen(history.MaxEntries))
+		Expect(entries[0].UID).To(BeEquivalentTo("2"))
+		Expect(entries[4].ByHand).To(BeTrue())
+	})
+
+	It("reads the stored format, and keeps fields that it does not know", func() {
+		const stored = `{"uid":"a","name":"n","action":"reboot","agents":["fence_x"],"level":2,"result":"R","power":"P",` +
+			`"times":{"fenced":"2026-01-01T00:00:00.000000Z"},"later":1}`
+		node := nodeWith("[" + stored + "]")
+		Expect(history.Read(node)).To(ConsistOf(And(HaveField("Level", BeEquivalentTo(2)), HaveField("Times.Fenced", Not(BeNil())))))
+		history.Add(node, history.Entry{UID: "b"})
+		Expect(node.Annotations[v1alpha1.AnnotationHistory]).To(ContainSubstring(stored))
+	})
+
+	DescribeTable("survives an annotation that was edited by hand", func(text string) {
+		node := nodeWith(text)
+		Expect(history.Read(node)).To(BeEmpty())
+		history.Add(node, history.Entry{UID: "b"})
+		Expect(history.Read(node)).To(HaveLen(1))
+	}, Entry(nil, "not JSON"), Entry(nil, `[1, null, {"uid": 2}]`))
+})

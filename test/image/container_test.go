@@ -1,0 +1,100 @@
+//go:build image
+
+package image_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/process"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+// uid is one that OpenShift might assign.
+const uid = 1000740000
+
+func command(program string, args ...string) string {
+	GinkgoHelper()
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir, cmd.Stderr = lab.Root(), GinkgoWriter
+	out, err := cmd.Output()
+	Expect(err).NotTo(HaveOccurred(), string(out))
+	return string(out)
+}
+
+// picture is an image whose files are mounted.
+type picture struct {
+	working, root string
+	config        struct {
+		User            string
+		Env, Entrypoint []string
+	}
+}
+
+func unpack(name string) (p picture) {
+	Expect(name).NotTo(BeEmpty(), "run this through make test-image")
+	p.working = strings.TrimSpace(command("buildah", "from", "--pull-never", name))
+	DeferCleanup(func() { command("buildah", "rm", p.working) })
+	p.root = strings.TrimSpace(command("buildah", "mount", p.working))
+	var inspected struct {
+		OCIv1 struct{ Config json.RawMessage }
+	}
+	Expect(json.Unmarshal([]byte(command("buildah", "inspect", "--type", "image", name)), &inspected)).To(Succeed())
+	Expect(json.Unmarshal(inspected.OCIv1.Config, &p.config)).To(Succeed())
+	return p
+}
+
+type options struct {
+	args, env []string
+	// files maps a path in the container to one outside.
+	files map[string]string
+	// isolated takes the network away. Otherwise the container shares the lab's loopback.
+	isolated bool
+}
+
+// container is a bundle for runc.
+type container struct{ name, dir string }
+
+func (p picture) container(o options) container {
+	c := container{fmt.Sprint(Name("picket-test"), "-", os.Getpid()), GinkgoT().TempDir()}
+	var mounts, network string
+	for inside, outside := range o.files {
+		mounts += fmt.Sprintf(`,{"destination":%q,"source":%q,"type":"bind","options":["bind","ro"]}`, inside, outside)
+	}
+	if o.isolated {
+		network = `,{"type":"network"}`
+	}
+	config := fmt.Sprintf(`{"ociVersion":"1.0.2","root":{"path":%q,"readonly":true},
+"process":{"cwd":"/","user":{"uid":%d,"gid":0},"noNewPrivileges":true,"capabilities":{},"args":%s,"env":%s},
+"mounts":[{"destination":"/proc","type":"proc","source":"proc"},{"destination":"/dev","type":"tmpfs","source":"tmpfs"},
+{"destination":"/tmp","type":"tmpfs","source":"tmpfs","options":["mode=1777"]}%s],
+"linux":{"namespaces":[{"type":"pid"},{"type":"ipc"},{"type":"mount"}%s]}}`,
+		p.root, uid, Must(json.Marshal(o.args)), Must(json.Marshal(append(o.env, p.config.Env...))), mounts, network)
+	Expect(os.WriteFile(filepath.Join(c.dir, "config.json"), []byte(config), 0o600)).To(Succeed())
+	return c
+}
+
+func (c container) run() string { return command("runc", "run", "--bundle", c.dir, c.name) }
+
+// start runs it until the cleanup, which expects it to end cleanly on SIGTERM.
+func (c container) start() (log func() string) {
+	runc := Must(process.Start(filepath.Join(c.dir, "log"), nil, "runc", "run", "--bundle", c.dir, c.name))
+	DeferCleanup(func() {
+		runc.Stop()
+		command("runc", "delete", "--force", c.name)
+		Expect(runc.Err()).To(Succeed(), runc.Log())
+	})
+	return runc.Log
+}
+
+func (c container) exec(script string) string {
+	return command("runc", "exec", c.name, "sh", "-c", script)
+}

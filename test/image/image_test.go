@@ -1,0 +1,109 @@
+//go:build image
+
+// Package image_test runs the built image in a locked-down container. `make test-image` builds it and sets
+// PICKET_TEST_IMAGE.
+package image_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+var ctx = context.Background()
+
+func TestImage(t *testing.T) { Run(t, "Image") }
+
+var image picture
+
+var _ = BeforeSuite(func() { image = unpack(os.Getenv("PICKET_TEST_IMAGE")) })
+
+var _ = Describe("The image", func() {
+	It("has a numeric user that is not root", func() {
+		Expect(image.config.User).To(MatchRegexp(`^[1-9]\d*(:\d+)?$`))
+		AddReportEntry("unpacked size in MB", strings.Fields(command("du", "-s", "--apparent-size", "--block-size=MB", image.root))[0])
+	})
+
+	It("has every listed agent, whose imports all resolve with no network", func() {
+		out := image.container(options{
+			isolated: true, args: []string{"python3", "/tmp/check-agents.py"},
+			files: map[string]string{"/tmp/check-agents.py": filepath.Join(lab.Root(), "image/check-agents.py")},
+		}).run()
+		AddReportEntry("agents", out)
+		listed := strings.Fields(string(Must(os.ReadFile(filepath.Join(lab.Root(), "image/agents.txt")))))
+		Expect(strings.Count(out, "\n")).To(Equal(len(listed)))
+		for _, name := range listed {
+			Expect(out).To(ContainSubstring(name + " ok "))
+		}
+	})
+
+	It("has the agents that the plugin's table describes, and a fence_aws that knows --skip-race-check", func() {
+		table := command("go", "run", "./hack/agenttable", "buildah", "run", "--isolation", "chroot", image.working, "--")
+		Expect(table == string(Must(os.ReadFile(filepath.Join(lab.Root(), "internal/plugin/agenttable/agents.json"))))).
+			To(BeTrue(), "the table is stale: run make agent-table")
+		Expect(table).To(ContainSubstring(`"--skip-race-check"`))
+	})
+})
+
+var _ = Describe("The operator, in a container with an unknown UID, a read-only root and no capabilities,", Ordered, func() {
+	var (
+		kit *Kit
+		c   container
+	)
+	BeforeAll(func() {
+		kit = Start(lab.Options{})
+		kubeconfig := filepath.Join(GinkgoT().TempDir(), "kubeconfig")
+		Expect(lab.WriteKubeconfig(Must(kit.ServiceAccountConfig(ctx, lab.Namespace, lab.ServiceAccount)), lab.Namespace, kubeconfig)).To(Succeed())
+		Expect(os.Chmod(kubeconfig, 0o644)).To(Succeed())
+		env := []string{"KUBECONFIG=/tmp/kubeconfig", "PICKET_LEADER_ELECT=true", "PICKET_HEALTH_PROBE_BIND_ADDRESS=0"}
+		for _, variable := range kit.Rack.Env() {
+			if !strings.HasPrefix(variable, "REQUESTS_CA_BUNDLE=") { // The entry point makes that of the extra CA.
+				env = append(env, variable)
+			}
+		}
+		c = image.container(options{args: image.config.Entrypoint, env: env, files: map[string]string{
+			"/tmp/kubeconfig": kubeconfig, "/etc/ssl/certs/picket-extra-ca.pem": kit.Rack.CAFile(),
+		}})
+		log := c.start()
+		Eventually(log).Should(ContainSubstring("acquired lease"))
+	})
+
+	It("is as locked down as that", func() {
+		Expect(c.exec(`grep -E '^(Uid|CapBnd|NoNewPrivs)' /proc/1/status; getent passwd $(id -u); touch /var/tmp/x 2>&1; true`)).To(MatchRegexp(
+			fmt.Sprintf(`^Uid:\t%d\t.*\nCapBnd:\t0+\nNoNewPrivs:\t1\n.*Read-only file system\n$`, uid)))
+	})
+
+	DescribeTable("reboots a machine", func(kind rack.Kind) {
+		node := kit.FailedNode()
+		far := kit.Remediate(lab.Remediation(node.Name, lab.DeviceSpec(Must(node.Device(kind)))))
+		far.Succeeds()
+		Expect(node.Sent()).To(Equal(OneCycle))
+		Expect(kit.Pods(node)).To(BeEmpty(), string(Must(json.Marshal(far.Stored().Status))))
+	}, Entry(nil, rack.Redfish), Entry(nil, rack.IPMI), Entry(nil, rack.Azure))
+
+	It("leaves no process, dead or alive, of an agent that it killed", func() {
+		node := kit.FailedNode()
+		device := Must(node.Device(rack.IPMI))
+		device.SetFault(rack.Hangs)
+		spec := lab.Remediation(node.Name, lab.DeviceSpec(device))
+		spec.Spec.SharedParameters["--action"], spec.Spec.Timeout = "off", Duration(3*time.Second)
+		far := kit.Remediate(spec)
+		processes := func() string { return c.exec("cat /proc/[0-9]*/comm; true") }
+		Eventually(processes).Should(ContainSubstring("ipmitool"))
+		far.Ends(v1alpha1.ReasonFenceAgentTimedOut)
+		Eventually(processes).ShouldNot(Or(ContainSubstring("ipmitool"), ContainSubstring("fence_")))
+	})
+})

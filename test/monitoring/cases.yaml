@@ -1,0 +1,54 @@
+rule_files: [rules.yaml]
+evaluation_interval: 1m
+tests:
+# A healthy operator: a quick remediation, a machine that was meant to stay off, and a queue of checks.
+- interval: 1m
+  input_series:
+  - {series: 'picket_agents_running', values: 0x30}
+  - {series: 'picket_agents_queued', values: 5x30}
+  - {series: 'picket_missing_permissions', values: 0x30}
+  - {series: 'picket_template_ready{template_namespace="ns",template="t"}', values: 0 0 1x28}
+  - {series: 'picket_template_failing_checks{template_namespace="ns",template="t"}', values: 0x30}
+  - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0 0 stale}
+  - {series: 'picket_machine_left_off{node="a",reason="LeftOff"}', values: 1x30}
+  promql_expr_test:
+  - {expr: 'count(max_over_time(ALERTS{alertstate="firing"}[30m]))', eval_time: 30m, exp_samples: []}
+
+# Everything is wrong, and two replicas say so.
+- interval: 1m
+  input_series:
+  - {series: 'picket_agents_running', values: 32x30}
+  - {series: 'picket_agents_queued', values: 5x30}
+  - {series: 'picket_missing_permissions{pod="1"}', values: 2x30}
+  - {series: 'picket_missing_permissions{pod="2"}', values: 2x30}
+  - {series: 'picket_template_ready{template_namespace="ns",template="t"}', values: 0x30}
+  - {series: 'picket_template_failing_checks{template_namespace="ns",template="t"}', values: 3x30}
+  - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0x30}
+  - {series: 'picket_remediation_failed{node="b",reason="FenceAgentFailed",pod="1"}', values: 1x30}
+  - {series: 'picket_remediation_failed{node="b",reason="FenceAgentFailed",pod="2"}', values: 1x30}
+  - {series: 'picket_machine_left_off{node="c",reason="PowerOnFailed"}', values: 1x30}
+  promql_expr_test:
+  - expr: count by (alertname) (ALERTS{alertstate="firing"})
+    eval_time: 1m
+    exp_samples:
+    - {labels: '{alertname="PicketRemediationFailed"}', value: 1}
+  - expr: count by (alertname) (ALERTS{alertstate="firing"})
+    eval_time: 20m
+    exp_samples:
+    - {labels: '{alertname="PicketRemediationFailed"}', value: 1}
+    - {labels: '{alertname="PicketRemediationStuck"}', value: 1}
+    - {labels: '{alertname="PicketMachineLeftOff"}', value: 1}
+    - {labels: '{alertname="PicketTemplateNotReady"}', value: 1}
+    - {labels: '{alertname="PicketDeviceCheckFailing"}', value: 1}
+    - {labels: '{alertname="PicketMissingPermissions"}', value: 1}
+    - {labels: '{alertname="PicketAgentsQueued"}', value: 1}
+
+# The operator stops being scraped.
+- interval: 1m
+  input_series:
+  - {series: 'picket_agents_running', values: 0 0 stale}
+  promql_expr_test:
+  - expr: count by (alertname) (ALERTS{alertstate="firing"})
+    eval_time: 10m
+    exp_samples:
+    - {labels: '{alertname="PicketDown"}', value: 1}

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"k8s.io/klog/v2"
@@ -22,6 +23,9 @@ import (
 // cachePatience is how long the first term waits for the caches that a fence can do without.
 const cachePatience = 5 * time.Second
 
+// gcPercent trades a little CPU for a lower peak while the nodes are first listed.
+const gcPercent = 35
+
 func main() {
 	settings, err := options.Parse(os.Args[1:], os.Getenv, os.Stdout)
 	switch {
@@ -33,6 +37,9 @@ func main() {
 	case settings.PrintVersion:
 		fmt.Println(version.Version)
 		return
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	logger := zap.New(zap.UseFlagOptions(&settings.Zap), withoutStackTraces)
 	log.SetLogger(logger)

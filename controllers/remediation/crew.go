@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,11 +20,22 @@ import (
 	"github.com/picket-operator/picket/pkg/workloads"
 )
 
+const (
+	// crowd is how many other fences must be under way for an on to give way to them.
+	crowd       = 3
+	maxGiveWay  = 8 * time.Second
+	giveWayPoll = 100 * time.Millisecond
+	// agentStartUp is how long an agent is taken to need CPU. After that it is only waiting for its device.
+	agentStartUp = 6 * time.Second
+)
+
 // crew is the driver's Crew for one term.
 type crew struct {
 	*Reconciler
 	leading func() bool
 	working sync.WaitGroup
+	// urgent counts the sweeps, and the first offs that have just started.
+	urgent atomic.Int32
 }
 
 func (c *crew) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan)) {
@@ -69,8 +82,17 @@ func asRecorded(object *v1alpha1.FenceAgentsRemediation, node *corev1.Node) (*v1
 
 func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(agent.Result)) {
 	c.working.Go(func() {
-		if run.Priority == agent.PriorityFirstOff {
-			defer c.Events.Hold()()
+		if run.Action == v1alpha1.AgentOn {
+			c.giveWay(ctx, withdraw)
+		}
+		calmDown := func() {}
+		defer func() { calmDown() }()
+		gate := func() bool {
+			if run.Priority == agent.PriorityFirstOff {
+				calmDown = sync.OnceFunc(c.hurry())
+				time.AfterFunc(agentStartUp, calmDown)
+			}
+			return c.leading()
 		}
 		done(c.Pool.Run(ctx, agent.Job{
 			Command:  run.Device.Command,
@@ -78,16 +100,43 @@ func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan str
 			Timeout:  run.Device.Timeout,
 			Priority: run.Priority,
 			Withdraw: withdraw,
-			Gate:     c.leading,
+			Gate:     gate,
 		}))
 	})
+}
+
+// hurry marks work that workloads are waiting for, until done is called.
+func (c *crew) hurry() (done func()) {
+	c.urgent.Add(1)
+	release := c.Events.Hold()
+	return func() {
+		c.urgent.Add(-1)
+		release()
+	}
+}
+
+// giveWay holds an on back, briefly, while many other nodes' workloads are down. An agent's start takes more CPU than
+// all else in a remediation, and nothing but the machine waits for this one.
+func (c *crew) giveWay(ctx context.Context, withdraw <-chan struct{}) {
+	if c.urgent.Load() < crowd {
+		return
+	}
+	for end := time.Now().Add(maxGiveWay); c.urgent.Load() > 0 && time.Now().Before(end); {
+		select {
+		case <-ctx.Done():
+			return
+		case <-withdraw:
+			return
+		case <-time.After(giveWayPoll):
+		}
+	}
 }
 
 func (c *crew) NewSweeper(object *v1alpha1.FenceAgentsRemediation) driver.Sweeper {
 	release := c.Releaser.NewRelease(object.Status.Node.Name, object.Status.Node.UID, object.Status.Strategy)
 	return func(ctx context.Context, permit func() bool, done func(workloads.Tally)) {
 		c.working.Go(func() {
-			defer c.Events.Hold()()
+			defer c.hurry()()
 			done(release.Sweep(ctx, permit))
 		})
 	}

@@ -14,5 +14,5 @@ fuzz: tools ## Run each fuzz target for FUZZTIME
 	go test ./pkg/plan -run '^$$' -fuzz FuzzResolve -fuzztime $(FUZZTIME)
 
 bench: control-plane ## Measure failover against the floor (BENCH='-rows growth'; BENCH=-help lists the flags)
-	@hack/packages redfish azure
+	@hack/packages redfish ipmi azure
 	go run ./test/bench $(BENCH)

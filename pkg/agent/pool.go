@@ -88,9 +88,17 @@ func (p *Pool) queuedBefore(priority Priority) int {
 	return n
 }
 
+// placesFor keeps an eighth of the places from retries and checks, so that devices which hang cannot take them all.
+func (p *Pool) placesFor(priority Priority) int {
+	if priority >= PriorityRetry {
+		return p.size - p.size/8
+	}
+	return p.size
+}
+
 // dispatch fills the free places, and then evicts one check for each other job that still waits.
 func (p *Pool) dispatch() {
-	for len(p.queued) > 0 && len(p.running) < p.size {
+	for len(p.queued) > 0 && len(p.running) < p.placesFor(p.queued[0].priority) {
 		t := p.queued[0]
 		p.queued, p.running = p.queued[1:], append(p.running, t)
 		close(t.admitted)

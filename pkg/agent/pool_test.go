@@ -119,6 +119,16 @@ var _ = Describe("The pool", func() {
 		Expect(order).To(Equal([]Priority{PriorityFirstOff, PriorityOwedOn, PriorityRetry, PriorityCheck}))
 	})
 
+	It("keeps a place from retries for a first off", func(ctx context.Context) {
+		pool = NewPool(8)
+		for range 8 {
+			submit(ctx, Job{Command: blocker, Priority: PriorityRetry})
+		}
+		quick, _ := script("true")
+		Expect(pool.Run(ctx, Job{Command: quick, Action: Off, Priority: PriorityFirstOff}).Outcome).To(Equal(Succeeded))
+		unblock()
+	})
+
 	It("kills a check when its place is needed", func(ctx context.Context) {
 		hanging, hangingDir := script("touch started; sleep 600")
 		check := submit(ctx, Job{Command: hanging, Priority: PriorityCheck})

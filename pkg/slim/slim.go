@@ -3,6 +3,8 @@
 package slim
 
 import (
+	"unique"
+
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	toolscache "k8s.io/client-go/tools/cache"
@@ -14,7 +16,7 @@ import (
 // Node returns a copy that shares what it keeps with node.
 func Node(node *corev1.Node) *corev1.Node {
 	kept := &corev1.Node{
-		ObjectMeta: metav1.ObjectMeta{Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion, Labels: node.Labels},
+		ObjectMeta: metav1.ObjectMeta{Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion, Labels: intern(node.Labels)},
 		Spec:       corev1.NodeSpec{ProviderID: node.Spec.ProviderID, Taints: node.Spec.Taints},
 		Status: corev1.NodeStatus{
 			NodeInfo:        corev1.NodeSystemInfo{BootID: node.Status.NodeInfo.BootID},
@@ -31,6 +33,15 @@ func Node(node *corev1.Node) *corev1.Node {
 		kept.Status.Conditions = ready
 	}
 	return kept
+}
+
+// intern lets nodes share the text of their labels, most of which they have in common.
+func intern(labels map[string]string) map[string]string {
+	shared := make(map[string]string, len(labels))
+	for key, value := range labels {
+		shared[unique.Make(key).Value()] = unique.Make(value).Value()
+	}
+	return shared
 }
 
 var ready = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}

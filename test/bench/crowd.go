@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/process"
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
@@ -24,20 +26,17 @@ func hanging(ctx context.Context, b *bench) error {
 		if err != nil {
 			return err
 		}
-		healthy := nodes[crowd]
 		err = lab.InParallel(ctx, crowd, func(ctx context.Context, i int) error {
 			nodes[i].Redfish.SetFault(rack.Hangs)
 			far := b.remediation(nodes[i].Redfish)
 			far.Spec.Timeout, far.Spec.RetryCount, far.Spec.RetryInterval = &metav1.Duration{Duration: timeout}, new(int32(100)), &metav1.Duration{}
 			return b.Client.Create(ctx, far)
 		})
-		time.Sleep(time.Second)
-		began := time.Now()
-		if err := errors.Join(err, b.Client.Create(ctx, b.remediation(healthy.Redfish))); err != nil {
+		if err != nil {
 			return err
 		}
-		err = await(ctx, 100*time.Millisecond, func(context.Context) (bool, error) { return len(healthy.Changes()) == 2, nil })
-		b.addSteps(began, nodes[crowd:], nil)
+		time.Sleep(time.Second)
+		err = b.rebootBehindOthers(ctx, nodes[crowd])
 		for _, node := range nodes {
 			node.Redfish.SetFault(rack.Healthy)
 		}
@@ -47,6 +46,27 @@ func hanging(ctx context.Context, b *bench) error {
 		}
 	}
 	return nil
+}
+
+// rebootBehindOthers uses IPMI, so that its agent can be told from the others.
+func (b *bench) rebootBehindOthers(ctx context.Context, node *lab.Node) error {
+	device, err := node.Device(rack.IPMI)
+	if err != nil {
+		return err
+	}
+	began := time.Now()
+	if err := b.Client.Create(ctx, b.remediation(device)); err != nil {
+		return err
+	}
+	err = await(ctx, 50*time.Millisecond, func(context.Context) (bool, error) {
+		return slices.ContainsFunc(b.manager.Agents(), func(agent process.Info) bool {
+			return slices.Contains(agent.Args, "/usr/sbin/"+device.Agent()) && !slices.Contains(agent.Args, "metadata")
+		}), nil
+	})
+	b.add(figure{"the healthy device's agent starts", seconds}, time.Since(began).Seconds())
+	err = errors.Join(err, await(ctx, 100*time.Millisecond, func(context.Context) (bool, error) { return len(node.Changes()) == 2, nil }))
+	b.addSteps(began, []*lab.Node{node}, nil)
+	return err
 }
 
 // manyAzure measures the memory of the manager and its agents together, with every place for an agent taken.

@@ -14,6 +14,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
@@ -90,14 +92,17 @@ func (b *bench) watchPodsGo(ctx context.Context, count int) (func() (time.Time, 
 	if err != nil {
 		return nil, err
 	}
-	events, err := pods.Watch(ctx, metav1.ListOptions{ResourceVersion: list.ResourceVersion, TimeoutSeconds: new(int64(patience.Seconds()))})
+	// The API server closes a watch that falls behind.
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	events, err := watchtools.NewRetryWatcherWithContext(ctx, list.ResourceVersion, &cache.ListWatch{WatchFuncWithContext: pods.Watch})
 	if err != nil {
+		cancel()
 		return nil, err
 	}
 	ended := make(chan time.Time, 1)
 	go func() {
 		defer close(ended)
-		defer events.Stop()
+		defer cancel()
 		for event := range events.ResultChan() {
 			if event.Type != watch.Deleted {
 				continue

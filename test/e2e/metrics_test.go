@@ -57,6 +57,7 @@ func sample(series string) float64 {
 var _ = Describe("Metrics", func() {
 	It("are refused to a client with no token, and to one without the role", func() {
 		Expect(manager.Scrape(ctx, "")).Error().To(MatchError(ContainSubstring("401")))
+		Expect(manager.Scrape(ctx, "made-up")).Error().To(MatchError(ContainSubstring("401")))
 		Expect(manager.Scrape(ctx, tokenOf("stranger"))).Error().To(MatchError(ContainSubstring("403")))
 	})
 

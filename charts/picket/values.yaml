@@ -19,7 +19,7 @@ fencing:
   # A label selector, such as "pool=metal". Other nodes are refused. Empty means all nodes.
   nodeSelector: ""
   # Raise resources.limits.memory with it.
-  maxConcurrentAgents: 32
+  maxConcurrentAgents: 56
   # Agent parameters to accept although they are refused by default.
   allowParameters: []
 
@@ -58,7 +58,7 @@ resources:
     cpu: 100m
     memory: 256Mi
   limits:
-    memory: 3Gi
+    memory: 4Gi
 
 extraEnv: []
 extraVolumes: []

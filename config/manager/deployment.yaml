@@ -86,13 +86,13 @@ spec:
             port: health
           periodSeconds: 10
           timeoutSeconds: 5
-        # The limit holds the manager and 32 agents. The largest, fence_aws, takes about 75 MiB.
+        # The limit holds the manager and 56 agents, at about 70 MiB each for the largest.
         resources:
           requests:
             cpu: 100m
             memory: 256Mi
           limits:
-            memory: 3Gi
+            memory: 4Gi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

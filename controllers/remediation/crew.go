@@ -26,7 +26,7 @@ const (
 	maxGiveWay  = 8 * time.Second
 	giveWayPoll = 100 * time.Millisecond
 	// agentStartUp is how long an agent is taken to need CPU. After that it is only waiting for its device.
-	agentStartUp = 6 * time.Second
+	agentStartUp = 10 * time.Second
 )
 
 // crew is the driver's Crew for one term.

@@ -7,7 +7,7 @@ import (
 )
 
 // DefaultPoolSize is how many agents fit the memory limit of the shipped Deployment.
-const DefaultPoolSize = 32
+const DefaultPoolSize = 56
 
 // Pool runs a bounded number of agents at once, the most urgent first. It is safe for concurrent use.
 type Pool struct {

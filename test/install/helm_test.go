@@ -78,7 +78,7 @@ var _ = Describe("The Helm chart", func() {
 		shipped := deploymentOf(Must(run(nil, Must(lab.Tool(ctx, "kustomize")), "build", "config/default")))
 		rendered := deploymentOf(Must(render()))
 		container := &rendered.Spec.Template.Spec.Containers[0]
-		spelledOut := []corev1.EnvVar{{Name: "PICKET_MAX_CONCURRENT_AGENTS", Value: "32"}, {Name: "PICKET_ZAP_LOG_LEVEL", Value: "info"}}
+		spelledOut := []corev1.EnvVar{{Name: "PICKET_MAX_CONCURRENT_AGENTS", Value: "56"}, {Name: "PICKET_ZAP_LOG_LEVEL", Value: "info"}}
 		Expect(container.Env).To(ContainElements(spelledOut))
 		container.Env = container.Env[:len(container.Env)-len(spelledOut)]
 		Expect(rendered.Spec).To(BeComparableTo(shipped.Spec))

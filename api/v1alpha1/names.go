@@ -4,7 +4,7 @@ package v1alpha1
 const Finalizer = Group + "/far-finalizer"
 
 // DefaultSharedSecretName is used, where such a Secret exists, by a spec that names no other.
-const DefaultSharedSecretName = "fence-agents-credentials-shared"
+const DefaultSharedSecretName = "fence-agents-credentials-shared" //nolint:gosec // a name
 
 // Annotations.
 const (

@@ -155,7 +155,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	f := r.file(key, template)
 	next := f.update(r.term, template)
 	if r.term.Err() != nil {
-		return reconcile.Result{}, nil //nolint:nilerr // an assessment that was cut short must not be stored
+		return reconcile.Result{}, nil // An assessment that was cut short must not be stored.
 	}
 	if err := r.store(r.term, template, &f.status); err != nil {
 		return reconcile.Result{}, err

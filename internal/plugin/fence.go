@@ -139,5 +139,5 @@ func remediationFrom(template *cluster.Template, node string, off bool) *cluster
 
 // isAction knows the spellings that mean --action in every agent.
 func isAction(flag v1alpha1.ParameterName) bool {
-	return flag == "action" || flag == "-o" || len(flag) >= len("--act") && strings.HasPrefix("--action", string(flag))
+	return slices.Contains([]v1alpha1.ParameterName{"--action", "--actio", "--acti", "--act", "action", "-o"}, flag)
 }

@@ -119,7 +119,7 @@ func (a *app) readFile(name string) ([]byte, error) {
 	if name == "-" {
 		return io.ReadAll(a.In)
 	}
-	return os.ReadFile(name)
+	return os.ReadFile(name) //nolint:gosec // the user names it
 }
 
 func (a *app) printObjects(objects []metav1.Object) error {

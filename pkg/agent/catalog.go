@@ -104,7 +104,7 @@ func (c *Catalog) read(ctx context.Context, name string) (*Metadata, error) {
 }
 
 func isCompiled(path string) bool {
-	file, err := os.Open(path)
+	file, err := os.Open(path) //nolint:gosec // a checked name in the agent directory
 	if err != nil {
 		return false
 	}

@@ -132,7 +132,7 @@ var _ = Describe("The pool", func() {
 	It("kills a check when its place is needed", func(ctx context.Context) {
 		hanging, hangingDir := script("touch started; sleep 600")
 		check := submit(ctx, Job{Command: hanging, Priority: PriorityCheck})
-		Eventually(filepath.Join(hangingDir, "started")).Should(BeARegularFile())
+		Eventually(func() string { return filepath.Join(hangingDir, "started") }).Should(BeARegularFile())
 		quick, _ := script("true")
 		Expect(pool.Run(ctx, Job{Command: quick, Action: Off, Priority: PriorityRetry}).Outcome).To(Equal(Succeeded))
 		Eventually(check).Should(Receive(HaveField("Outcome", Killed)))

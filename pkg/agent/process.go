@@ -59,7 +59,7 @@ func (p process) run(ctx context.Context) exit {
 		code: -1, timeout: p.timeout,
 		stdout: &tail{keep: p.keep, onFlood: flooded}, stderr: &tail{keep: p.keep, onFlood: flooded},
 	}
-	cmd := exec.CommandContext(ctx, p.path, p.args...)
+	cmd := exec.CommandContext(ctx, p.path, p.args...) //nolint:gosec // a checked name in the agent directory, and fixed arguments
 	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = environment(), strings.NewReader(p.stdin), e.stdout, e.stderr
 	cmd.WaitDelay = pipeGrace
 	isolate(cmd)

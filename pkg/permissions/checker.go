@@ -80,7 +80,7 @@ func (c *Checker) Start(ctx context.Context) error {
 		denied, err := c.denied(ctx, ask)
 		switch {
 		case ctx.Err() != nil:
-			return nil
+			return nil //nolint:nilerr // being stopped is no error
 		case err != nil:
 			log.Error(err, "Could not check the operator's permissions", "retryIn", wait)
 		default:

@@ -5,8 +5,10 @@ import "time"
 // Limits on a spec. The CRD enforces those that it can see, but not on objects stored before it was installed.
 // docs/limits.md lists them.
 const (
-	// MaxLevels is the most levels in a spec, and MaxDevices the most devices in one level.
-	MaxLevels, MaxDevices = 8, 8
+	// MaxLevels is the most levels in a spec.
+	MaxLevels = 8
+	// MaxDevices is the most devices in one level.
+	MaxDevices = 8
 	// MaxParameters is the most flags in sharedparameters, in nodeparameters, or in one Secret.
 	MaxParameters = 128
 	// MaxTemplateOutput is the most bytes that a template, or any function in it, may produce.

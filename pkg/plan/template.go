@@ -43,7 +43,8 @@ func render(text, node string) (rendered string, perNode bool, err error) {
 		return "", false, err
 	}
 	other, otherErr := execute(t, strings.Repeat("?", len(node)))
-	return rendered, otherErr != nil || other != rendered, nil
+	perNode = otherErr != nil || other != rendered
+	return rendered, perNode, nil
 }
 
 func loops(node parse.Node) bool {

@@ -67,10 +67,10 @@ func (m *machine) stop(reason v1alpha1.Reason, message string) {
 		m.set(v1alpha1.ConditionFenceAgentActionSucceeded, metav1.ConditionFalse, reason, message)
 	}
 
-	switch {
-	case reason == v1alpha1.ReasonInterruptedByNHC, reason == v1alpha1.ReasonRemediationDeleted:
+	switch reason {
+	case v1alpha1.ReasonInterruptedByNHC, v1alpha1.ReasonRemediationDeleted:
 		m.announce(medik8s.EventRemediationStopped, message)
-	case reason == v1alpha1.ReasonNodeNotFound:
+	case v1alpha1.ReasonNodeNotFound:
 		m.warn(medik8s.EventNodeNotFound, message)
 	default:
 		m.warn(medik8s.EventReason(reason), message)

@@ -89,10 +89,10 @@ func (m *machine) absorbStatus(ended *endedRun) {
 
 func (m *machine) foundOff(at time.Time) {
 	m.memory.confirmation = confirmation{at: at}
-	switch phase := m.status.Phase; {
-	case phase == v1alpha1.PhaseReleasing:
+	switch m.status.Phase {
+	case v1alpha1.PhaseReleasing:
 		m.noteBootID()
-	case phase == v1alpha1.PhasePending: // FAR sent the off
+	case v1alpha1.PhasePending: // FAR sent the off
 		for _, recorded := range m.level() {
 			device := m.device(recorded)
 			recorded.Target, recorded.Fabric = device.Target, device.Fabric

@@ -72,7 +72,7 @@ func (t *trial) must(err error) { t.Expect(err).WithOffset(1).NotTo(gomega.HaveO
 type trials map[string]func(*trial)
 
 // sideBySide declares a spec for each trial. They all start with the first, unless some specs are focused.
-func sideBySide(title string, all trials) bool {
+func sideBySide(title string, all trials) bool { //nolint:unparam // as Describe, for use at the top level
 	return ginkgo.Describe(title, ginkgo.Ordered, ginkgo.ContinueOnFailure, func() {
 		results := map[string]func() error{}
 		ginkgo.BeforeAll(func() {

@@ -52,8 +52,8 @@ var _ = Describe("The image", func() {
 
 	It("has the agents that the plugin's table describes, and a fence_aws that knows --skip-race-check", func() {
 		table := command("go", "run", "./hack/agenttable", "buildah", "run", "--isolation", "chroot", image.working, "--")
-		Expect(table == string(Must(os.ReadFile(filepath.Join(lab.Root(), "internal/plugin/agenttable/agents.json"))))).
-			To(BeTrue(), "the table is stale: run make agent-table")
+		Expect(os.ReadFile(filepath.Join(lab.Root(), "internal/plugin/agenttable/agents.json"))).
+			To(MatchJSON(table), "the table is stale: run make agent-table")
 		Expect(table).To(ContainSubstring(`"--skip-race-check"`))
 	})
 })

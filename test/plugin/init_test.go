@@ -50,7 +50,8 @@ var _ = Describe("init", func() {
 		}
 		printed := offline().run("init", "--from-csv", inventoryOf(pool.Nodes...), "--agent", "fence_redfish")
 		Expect(printed).To(succeeds("kind: NodeHealthCheck"))
-		Expect(printed.Out[strings.Index(printed.Out, "kind: FenceAgentsRemediationTemplate"):]).NotTo(ContainSubstring("password"))
+		_, afterSecrets, _ := strings.Cut(printed.Out, "kind: FenceAgentsRemediationTemplate")
+		Expect(afterSecrets).To(And(ContainSubstring("fence_redfish"), Not(ContainSubstring("password"))))
 		Expect(call{offline().kubeconfig, printed.Out}.run("check", "-f", "-")).To(succeeds("no errors"))
 		apply(printed.Out)
 		for i, node := range pool.Nodes {

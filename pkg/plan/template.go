@@ -42,9 +42,12 @@ func render(text, node string) (rendered string, perNode bool, err error) {
 	if rendered, err = execute(t, node); err != nil {
 		return "", false, err
 	}
-	other, otherErr := execute(t, strings.Repeat("?", len(node)))
-	perNode = otherErr != nil || other != rendered
-	return rendered, perNode, nil
+	return rendered, differsFor(t, strings.Repeat("?", len(node)), rendered), nil
+}
+
+func differsFor(t *template.Template, node, rendered string) bool {
+	other, err := execute(t, node)
+	return err != nil || other != rendered
 }
 
 func loops(node parse.Node) bool {

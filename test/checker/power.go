@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -88,6 +89,15 @@ func (f PowerChange) judge(n *node, e Event) {
 	}
 }
 
+// inheritsCutFrom reports whether other says that it may have left a device off which r has not switched on.
+func (r *remediation) inheritsCutFrom(other *remediation) bool {
+	return other != r && other.ended() && slices.ContainsFunc(other.object.Status.Devices, func(cut v1alpha1.DeviceStatus) bool {
+		return cut.OffsSent > 0 && cut.Power != v1alpha1.PowerOn && !slices.ContainsFunc(r.object.Status.Devices, func(own v1alpha1.DeviceStatus) bool {
+			return own.DeviceID == cut.DeviceID && own.Power == v1alpha1.PowerOn
+		})
+	})
+}
+
 func (n *node) judgeFinalPower() {
 	r := n.debtor
 	if r == nil || !r.reboots() || r.confirmedByHand() || r.abandoned {
@@ -95,6 +105,9 @@ func (n *node) judgeFinalPower() {
 	}
 	if n.has(func(other *remediation) bool { return other.unanswered && !other.reboots() }) {
 		return // The off that landed may be that of a remediation which wanted the machine off.
+	}
+	if n.has(r.inheritsCutFrom) {
+		return
 	}
 	restored := r.condition(v1alpha1.ConditionPowerRestored)
 	switch {

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,7 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("rapid.checks", "10000"); err != nil { // The command line overrides it.
 		panic(err)
 	}
+	debug.SetGCPercent(1000) // The heap is tiny, and collecting it would take a third of the time.
 	os.Exit(m.Run())
 }
 

@@ -31,4 +31,10 @@ var regressions = map[string]scenario{
 			{1, crashAfterWrite}, {25, crash}, {26, duplicateOther}, {38, terminate}, {43, lostReply}, {64, confirmByHand}, {82, conflict}, {97, duplicate},
 		},
 	},
+	"a device that an earlier remediation left off, and said so, is no debt of a later one": {
+		"reboot", "Automatic", []int{2, 1}, false, 0, []mishap{
+			{5, serverError}, {8, podsRefused}, {22, secretPruned}, {27, serverError}, {32, crashAfterWrite},
+			{43, terminate}, {43, replaceNode}, {43, crash}, {43, slowReply}, {43, duplicate},
+		},
+	},
 }

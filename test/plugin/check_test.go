@@ -91,6 +91,7 @@ spec:
 		Entry("two nodes with one address", "10.0.0.2", "10.0.0.1", "w-1", "that of the node w-0"),
 		Entry("an address for all nodes", "nodeparameters:\n        --ip: {w-0: 10.0.0.1, w-1: 10.0.0.2}", "  --ip: 10.0.0.1", "nothing identifies"),
 		Entry("a key that is set twice", "--username: admin", "--username: a\n        --username: b", "already set"),
+		Entry("a name that the API server would refuse", "{name: login}", "{name: Login}", "m.yaml:4:", "lower-case"),
 		Entry("broken YAML", "  name: bmc", "\tname: bmc", "not valid YAML"),
 	)
 

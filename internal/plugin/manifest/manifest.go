@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
@@ -103,8 +104,15 @@ func (c *checker) report(d *document, severity Severity, path, message string) {
 	c.Findings = append(c.Findings, d.finding(severity, path, message))
 }
 
+func (c *checker) checkName(d *document) {
+	if d.GetGenerateName() == "" && len(validation.IsDNS1123Subdomain(d.GetName())) > 0 {
+		c.report(d, Error, "metadata.name", "must be a name of lower-case letters, digits, '-' and '.'")
+	}
+}
+
 func (c *checker) readSecret(d *document) {
 	c.Findings = append(c.Findings, d.checkFields(secretShape)...)
+	c.checkName(d)
 	data := plan.SecretData{}
 	for _, field := range []string{"data", "stringData"} {
 		values, _, _ := unstructured.NestedStringMap(d.Object, field) // checkFields has taken out what is not text.
@@ -157,9 +165,7 @@ func (c *checker) checkOurs(ctx context.Context, d *document, def *definition) e
 		c.report(d, Error, "apiVersion", "must be "+v1alpha1.GroupVersion.String())
 	}
 	dropped := d.checkFields(*def.shape)
-	if d.GetName() == "" && d.GetGenerateName() == "" {
-		c.report(d, Error, "metadata.name", "is missing")
-	}
+	c.checkName(d)
 	invalid := def.validate(ctx, d)
 	if c.Findings = slices.Concat(c.Findings, dropped, invalid); len(invalid) > 0 {
 		return nil

@@ -27,6 +27,9 @@ func Of(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
 		}
 	}
 	add(status.Times.Started, "started")
+	// These come first, since the on that follows one may bear the same time.
+	add(status.Times.Fenced, message(status, v1alpha1.ConditionFenceAgentActionSucceeded))
+	add(status.Times.Released, "released: "+message(status, v1alpha1.ConditionWorkloadsReleased))
 	for _, attempt := range status.Attempts {
 		what := fmt.Sprintf("%s to %s", attempt.Action, agentOf(status, attempt.DeviceID))
 		if attempt.Action != v1alpha1.AgentStatus {
@@ -36,8 +39,6 @@ func Of(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
 			add(attempt.Ended, fmt.Sprintf("%s: %s: %s", what, attempt.Result, attempt.Message))
 		}
 	}
-	add(status.Times.Fenced, message(status, v1alpha1.ConditionFenceAgentActionSucceeded))
-	add(status.Times.Released, "released: "+message(status, v1alpha1.ConditionWorkloadsReleased))
 	add(status.Times.PoweredOn, "the machine is on")
 	add(status.Times.Finished, fmt.Sprintf("%s: %s", status.Phase, message(status, v1alpha1.ConditionSucceeded)))
 	slices.SortStableFunc(moments, func(a, b Moment) int { return a.Time.Compare(b.Time) })

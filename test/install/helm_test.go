@@ -74,6 +74,13 @@ var _ = Describe("The Helm chart", func() {
 		Consistently(kept.Stored).Should(HaveField("DeletionTimestamp", BeNil()))
 	})
 
+	It("takes over the CRDs that FAR left", func() {
+		c := cluster{Kit: Start(lab.Options{SkipInstall: true})}
+		c.apply("test/install/testdata/crds.yaml")
+		Must(helm(c.Kubeconfig, "install", "picket", "charts/picket", "--namespace", "default", "--take-ownership", "--force-conflicts"))
+		Expect(c.Kubectl(ctx, "get", "crd", "-o", "yaml")).To(ContainSubstring("releaseTimeout"))
+	})
+
 	It("has the Deployment of config/default", func() {
 		shipped := deploymentOf(Must(run(nil, Must(lab.Tool(ctx, "kustomize")), "build", "config/default")))
 		rendered := deploymentOf(Must(render()))

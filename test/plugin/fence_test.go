@@ -46,7 +46,7 @@ var _ = Describe("On a node with a template,", func() {
 	It("fence follows a reboot, status shows it, and release cleans up", func() {
 		Expect(answering("y\n").run("fence", node.Name)).To(succeeds(append(preview(), "confirmed off", "released: 1 pod deleted", "Succeeded")...))
 		Expect(node.Sent()).To(Equal(OneCycle))
-		Expect(picket("status", node.Name).Out).To(MatchRegexp(`Succeeded( +\+\d+\.\ds){3} +PoweredOn(?s:.*)sending on`))
+		Expect(picket("status", node.Name).Out).To(MatchRegexp(`Succeeded( +\+\d+\.\ds){3} +PoweredOn(?s:.*)released: .*\n.*sending on`))
 
 		Expect(picket("release", node.Name)).To(And(succeeds("Deleted", "no taint"), HaveField("Err", BeEmpty())))
 		Expect(kit.Taints(node)).To(BeEmpty())

@@ -31,7 +31,8 @@ func (m *machine) cleanUp() Effect {
 	if !m.Gone {
 		return Wait{}
 	}
-	if until := m.rememberUntil(); m.now.Before(until) {
+	// A duplicate that was created in time to share the fence may not have reached the cache yet.
+	if until := later(m.rememberUntil(), m.memory.cleaningSince.Add(cacheLag)); m.now.Before(until) {
 		return Wait{Until: until}
 	}
 	return Forget{}

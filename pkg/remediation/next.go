@@ -26,6 +26,8 @@ const (
 
 	// patience is how often a request that the remediation can do without is tried.
 	patience = 3
+	// cacheLag is how long a remediation that has gone is remembered, at least.
+	cacheLag = 30 * time.Second
 	// refusalGrace is how long a refused finalizer or taint removal holds a remediation up.
 	refusalGrace = 2 * time.Minute
 )

@@ -69,7 +69,7 @@ func (w *world) store(object *v1alpha1.FenceAgentsRemediation, by checker.Actor)
 	stored := slices.Clone(w.stored)
 	switch i := slices.Index(stored, w.find(object.Name)); {
 	case object.DeletionTimestamp != nil && len(object.Finalizers) == 0:
-		stored = slices.Delete(stored, i, i+1)
+		stored, w.someRemoved = slices.Delete(stored, i, i+1), true
 		w.record(by, checker.RemediationRemoved{UID: object.UID})
 	case i < 0:
 		stored = append(stored, object)

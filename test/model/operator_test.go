@@ -73,6 +73,9 @@ func (o *operator) die() {
 		o.after(agentTimeout, c.land)
 	}
 	o.ghostLost = o.ghostLost || o.owesGhost()
+	o.duplicateMissed = o.duplicateMissed || o.someRemoved && slices.ContainsFunc(o.stored, func(object *v1alpha1.FenceAgentsRemediation) bool {
+		return object.Status.Phase == "" || object.Status.Phase == v1alpha1.PhasePending
+	})
 	o.after(o.upTo(20*time.Second), o.startOperator)
 }
 

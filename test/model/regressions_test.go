@@ -37,4 +37,7 @@ var regressions = map[string]scenario{
 			{43, terminate}, {43, replaceNode}, {43, crash}, {43, slowReply}, {43, duplicate},
 		},
 	},
+	"a duplicate that the cache shows late shares the fence of a remediation that has gone": {
+		"reboot", "Automatic", []int{2}, false, 0, []mishap{{16, deleteCR}, {37, staleCache}, {37, duplicate}},
+	},
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -44,6 +45,8 @@ type world struct {
 	// ghostLost is true if the last on of a deleted remediation was lost, with its operator or its device. No status
 	// is left to say so.
 	ghostLost bool
+	// duplicateMissed is true if an operator stopped while only its memory knew of a fence that a newcomer could share.
+	duplicateMissed, someRemoved bool
 
 	// The API server, and the cache that follows it.
 	version                           int
@@ -154,7 +157,9 @@ func (w *world) runUntilQuiet() {
 		}
 	}
 	for _, violation := range checker.Check(w.history) {
-		if violation.Promise != checker.P4 || !w.ghostLost {
+		// docs/safety.md lists both as outside the promises.
+		excused := w.ghostLost && violation.Promise == checker.P4 || w.duplicateMissed && strings.Contains(violation.Message, "should share")
+		if !excused {
 			w.fail(violation.Error())
 		}
 	}

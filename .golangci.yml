@@ -40,7 +40,7 @@ linters:
     presets: [std-error-handling]
     rules:
     # The lab and the tools run programs and read files that the developer names, and the lab's secrets guard nothing.
-    - path: (^test/|^hack/|_test\.go$)
+    - path: ((^|/)(test|hack)/|_test\.go$)
       linters: [gosec]
 formatters:
   enable: [gofmt, goimports]

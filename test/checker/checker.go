@@ -77,8 +77,8 @@ type node struct {
 	power Power
 	// bootedByOther is when someone else powered the machine on. It is zero if the operator did, or nobody.
 	bootedByOther time.Time
-	// overruled is the last time that someone else did so.
-	overruled time.Time
+	// overruled is the last time that someone else did so, and lastOn the last time that anyone did.
+	overruled, lastOn time.Time
 	// lastOff sent the latest off, and debtor must answer for the machine being off.
 	lastOff, debtor *remediation
 

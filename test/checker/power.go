@@ -58,8 +58,8 @@ func (n *node) judgeOn(e Event) {
 
 func (n *node) heldOffBy(r *remediation) bool {
 	status := &r.object.Status
-	// A fence holds nothing once someone has powered the machine on.
-	if fenced := status.Times.Fenced; fenced != nil && fenced.Time.Before(n.overruled.Add(ConfirmationLife+n.lag)) {
+	// A fence holds nothing once the machine has been on. A late command of the operator's can do that too.
+	if fenced := status.Times.Fenced; fenced != nil && (n.lastOn.After(fenced.Time) || fenced.Time.Before(n.overruled.Add(ConfirmationLife+n.lag))) {
 		return false
 	}
 	return r.exists() && !r.deleted && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
@@ -78,7 +78,9 @@ func (f PowerChange) judge(n *node, e Event) {
 	if f.Power == n.power {
 		return
 	}
-	n.power = f.Power
+	if n.power = f.Power; f.Power == On {
+		n.lastOn = e.Time
+	}
 	n.debtor, n.bootedByOther = nil, time.Time{}
 	switch {
 	case f.Power == Off && e.By == Operator:

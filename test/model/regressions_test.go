@@ -40,4 +40,8 @@ var regressions = map[string]scenario{
 	"a duplicate that the cache shows late shares the fence of a remediation that has gone": {
 		"reboot", "Automatic", []int{2}, false, 0, []mishap{{16, deleteCR}, {37, staleCache}, {37, duplicate}},
 	},
+	"a fence holds nothing once a late on has booted the machine": {
+		"reboot", "ResourceDeletion", []int{1}, false, 10,
+		[]mishap{{6, slowReply}, {12, lateCommand}, {22, duplicateOther}, {42, lostReply}, {46, confirmByHand}, {47, duplicate}},
+	},
 }

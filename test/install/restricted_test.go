@@ -8,6 +8,7 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -159,6 +160,10 @@ metadata: {name: bmc, namespace: east}, spec: {template: {spec: {agent: fence_re
 		Must(c.Kubectl(ctx, "-n", east, "rollout", "status", "--timeout=90s", "deployment/picket"))
 		c.AddTaint(c.hosts[1], corev1.Taint{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule})
 		Expect(c.hosts[1].Fail(ctx)).To(Succeed())
+		for _, pod := range Must(c.PodsOn(ctx, c.hosts[1].Name)) { // as Kubernetes does after its grace period
+			unready := client.RawPatch(types.MergePatchType, []byte(`{"status":{"conditions":[{"type":"Ready","status":"False"}]}}`))
+			Expect(client.IgnoreNotFound(c.Client.Status().Patch(ctx, &pod, unready))).To(Succeed())
+		}
 		Eventually(func() int32 { return deploymentIn(c.Kit, east).Status.ReadyReplicas }).Should(BeEquivalentTo(1))
 		rollOut(c.hosts[0].Name)
 	})

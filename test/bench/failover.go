@@ -34,6 +34,8 @@ type failover struct {
 	nodes, pods, namespaces int
 	// others is how many pods run on nodes that stay.
 	others int
+	// noFloor is for a size at which the floor's unbounded requests would time out.
+	noFloor bool
 }
 
 func (f failover) run(ctx context.Context, b *bench) error {
@@ -50,6 +52,12 @@ func (f failover) run(ctx context.Context, b *bench) error {
 		return err
 	}
 	for range b.runs {
+		if f.noFloor {
+			if _, err := f.measureRelease(ctx, b); err != nil {
+				return err
+			}
+			continue
+		}
 		floor, err := f.measureFloor(ctx, b)
 		if err != nil {
 			return err

@@ -42,7 +42,7 @@ var rows = []row{
 	{name: "memory", title: "5,000 nodes, 1,000 namespaces, 5,000 Secrets", run: memory},
 	{name: "volume", title: "a StatefulSet's RWO volume", controllers: true, run: volume},
 	{name: "azure", title: "Azure, 5 s for each power change", run: slowAzure},
-	{name: "zone", title: "500 nodes, 30 pods each, 1,000 namespaces", growth: true, run: failover{nodes: 500, pods: 30, namespaces: 1000}.run},
+	{name: "zone", title: "500 nodes, 30 pods each, 1,000 namespaces", growth: true, run: failover{nodes: 500, pods: 30, namespaces: 1000, noFloor: true}.run},
 	{name: "pods", title: "1 node, 110 pods, 30,000 pods elsewhere", growth: true, run: failover{nodes: 1, pods: 110, namespaces: 10, others: 30000}.run},
 	{name: "template-500", title: "a template with 500 nodes", growth: true, run: largeTemplate(500)},
 	{name: "template-5000", title: "a template with 5,000 nodes", growth: true, run: largeTemplate(5000)},

@@ -22,9 +22,8 @@ import (
 
 const (
 	// crowd is how many other fences must be under way for an on to give way to them.
-	crowd       = 3
-	maxGiveWay  = 8 * time.Second
-	giveWayPoll = 100 * time.Millisecond
+	crowd      = 3
+	maxGiveWay = 8 * time.Second
 	// agentStartUp is how long an agent is taken to need CPU. After that it is only waiting for its device.
 	agentStartUp = 10 * time.Second
 )
@@ -82,13 +81,10 @@ func asRecorded(object *v1alpha1.FenceAgentsRemediation, node *corev1.Node) (*v1
 
 func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(agent.Result)) {
 	c.working.Go(func() {
-		if run.Action == v1alpha1.AgentOn {
-			c.giveWay(ctx, withdraw)
-		}
 		calmDown := func() {}
 		defer func() { calmDown() }()
 		gate := func() bool {
-			if run.Priority == agent.PriorityFirstOff {
+			if run.Priority <= agent.PriorityFirstOff {
 				calmDown = sync.OnceFunc(c.hurry())
 				time.AfterFunc(agentStartUp, calmDown)
 			}
@@ -100,6 +96,7 @@ func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan str
 			Timeout:  run.Device.Timeout,
 			Priority: run.Priority,
 			Withdraw: withdraw,
+			Hold:     c.hold(run),
 			Gate:     gate,
 		}))
 	})
@@ -115,21 +112,17 @@ func (c *crew) hurry() (done func()) {
 	}
 }
 
-// giveWay holds an on back, briefly, while many other nodes' workloads are down. An agent's start takes more CPU than
-// all else in a remediation, and nothing but the machine waits for this one.
-func (c *crew) giveWay(ctx context.Context, withdraw <-chan struct{}) {
-	if c.urgent.Load() < crowd {
-		return
+// hold says when an agent should stay in the queue although it could start.
+func (c *crew) hold(run remediation.Run) func() bool {
+	switch {
+	case run.Deferrable:
+		return c.Releaser.BackedUp
+	case run.Action == v1alpha1.AgentOn && c.urgent.Load() >= crowd:
+		// An agent's start takes more CPU than all else in a remediation, and no workload waits for this one.
+		end := time.Now().Add(maxGiveWay)
+		return func() bool { return c.urgent.Load() > 0 && time.Now().Before(end) }
 	}
-	for end := time.Now().Add(maxGiveWay); c.urgent.Load() > 0 && time.Now().Before(end); {
-		select {
-		case <-ctx.Done():
-			return
-		case <-withdraw:
-			return
-		case <-time.After(giveWayPoll):
-		}
-	}
+	return nil
 }
 
 func (c *crew) NewSweeper(object *v1alpha1.FenceAgentsRemediation) driver.Sweeper {

@@ -3,6 +3,7 @@ package remediation
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"sync/atomic"
@@ -15,6 +16,7 @@ import (
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/controller/priorityqueue"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -32,6 +34,8 @@ import (
 const (
 	// workers bounds the requests in flight for statuses and taints. No worker waits for an agent or a release.
 	workers = 16
+	// resultPriority puts the result of an agent or a sweep ahead of new remediations, since a confirmation ages.
+	resultPriority = 1
 	// A failed pass is tried again soon, however often it has failed: a machine may be dark.
 	firstRetry, lastRetry = 50 * time.Millisecond, 3 * time.Second
 	// never stands in for the timeout after which controller-runtime would exit because a cache has not synced.
@@ -54,7 +58,7 @@ type Reconciler struct {
 
 	api    apiServer
 	caches *caches
-	queue  atomic.Pointer[workqueue.TypedRateLimitingInterface[nodeName]]
+	queue  atomic.Pointer[priorityqueue.PriorityQueue[nodeName]]
 	// shift is nil unless this replica leads.
 	shift atomic.Pointer[shift]
 	// earlier is what the last shift knew, by node.
@@ -87,7 +91,11 @@ func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error)
 			},
 		}).
 		WatchesRawSource(source.TypedFunc[nodeName](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[nodeName]) error {
-			r.queue.Store(&queue)
+			prioritized, ok := queue.(priorityqueue.PriorityQueue[nodeName])
+			if !ok {
+				return errors.New("the controller's queue has no priorities")
+			}
+			r.queue.Store(&prioritized)
 			return nil
 		})).
 		WatchesRawSource(source.TypedKind(mgr.GetCache(), &v1alpha1.FenceAgentsRemediation{},
@@ -121,10 +129,11 @@ func (r *Reconciler) Reconcile(ctx context.Context, node nodeName) (reconcile.Re
 		return reconcile.Result{}, nil
 	}
 	until, err := s.pass(log.IntoContext(s.ctx, log.FromContext(ctx)), node)
-	if err != nil || until.IsZero() {
-		return reconcile.Result{}, err
+	result := reconcile.Result{Priority: new(0)} // or else a pass that keeps failing would keep resultPriority
+	if err == nil && !until.IsZero() {
+		result.RequeueAfter = max(time.Until(until), time.Millisecond)
 	}
-	return reconcile.Result{RequeueAfter: max(time.Until(until), time.Millisecond)}, nil
+	return result, err
 }
 
 func (r *Reconciler) hasDesk(node string) bool {
@@ -135,6 +144,6 @@ func (r *Reconciler) hasDesk(node string) bool {
 // wake may be called before there is a queue. The controller then starts with every remediation anyway.
 func (r *Reconciler) wake(node string) {
 	if queue := r.queue.Load(); queue != nil {
-		(*queue).Add(nodeName(node))
+		(*queue).AddWithOpts(priorityqueue.AddOpts{Priority: new(resultPriority)}, nodeName(node))
 	}
 }

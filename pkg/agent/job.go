@@ -22,7 +22,9 @@ type Priority int
 
 // The priorities, most urgent first. A running check is killed when any other job needs its place.
 const (
-	PriorityFirstOff Priority = iota
+	// PriorityFollowUp is for a step that a fence under way needs on its way to the release.
+	PriorityFollowUp Priority = iota - 1
+	PriorityFirstOff
 	PriorityOwedOn
 	PriorityRetry
 	PriorityCheck
@@ -37,6 +39,8 @@ type Job struct {
 	Priority Priority
 	// Withdraw, when closed, takes the job out of the queue. It has no effect once the agent has started.
 	Withdraw <-chan struct{}
+	// Hold, if set, keeps the job in the queue, and lets others pass, while it returns true. It must not block.
+	Hold func() bool
 	// Gate, if set, is asked just before the agent starts. False means NotStarted.
 	Gate func() bool
 }
@@ -95,7 +99,10 @@ func (j Job) withdrawn() bool {
 	}
 }
 
-func (j Job) run(ctx context.Context) Result {
+func (j Job) timeout() time.Duration { return min(cmp.Or(j.Timeout, j.Command.timeout), MaxTimeout) }
+
+// run calls startedUp once the agent has stopped computing and waits for its device.
+func (j Job) run(ctx context.Context, startedUp func()) Result {
 	if j.Action != Off && j.Action != On && j.Action != Status {
 		return unstarted(Failed, fmt.Sprintf("%q is not an action that agents are given", j.Action))
 	}
@@ -104,10 +111,11 @@ func (j Job) run(ctx context.Context) Result {
 	}
 	started := time.Now()
 	e := process{
-		path:    j.Command.metadata.path,
-		stdin:   j.Command.stdin(j.Action),
-		timeout: min(cmp.Or(j.Timeout, j.Command.timeout), MaxTimeout),
-		keep:    keptOutputBytes,
+		path:      j.Command.metadata.path,
+		stdin:     j.Command.stdin(j.Action),
+		timeout:   j.timeout(),
+		keep:      keptOutputBytes,
+		startedUp: startedUp,
 	}.run(ctx)
 	ended := time.Now()
 	result := j.judge(e)

@@ -2,35 +2,54 @@ package agent
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync"
+	"time"
 )
 
 // DefaultPoolSize is how many agents fit the memory limit of the shipped Deployment.
 const DefaultPoolSize = 56
 
+const (
+	startUpsPerCore = 2
+	// queuePoll is how often the pool looks again at jobs that wait although a place is free.
+	queuePoll = 50 * time.Millisecond
+)
+
 // Pool runs a bounded number of agents at once, the most urgent first. It is safe for concurrent use.
+//
+// An agent spends nearly all its CPU on starting, so only a few start at once. More would end no sooner in all, but
+// each would end last, with its timeout half spent and the operator starved beside it.
 type Pool struct {
 	// Observe, if set before the first Run, is told of every job that ends, started or not.
 	Observe func(Job, Result)
 
-	size int
+	size, startUps int
 
 	mu sync.Mutex
 	// queued is ordered by priority, then by arrival.
 	queued, running []*ticket
+	poll            *time.Timer
 }
 
 // ticket is a job's place in the queue, and then among the running.
 type ticket struct {
 	priority Priority
-	admitted chan struct{}
-	kill     context.CancelFunc
-	evicted  bool
+	hold     func() bool
+	// patience is the longest that it waits for others to start up, from placedAt, when a place was free for it.
+	patience  time.Duration
+	placedAt  time.Time
+	admitted  chan struct{}
+	startedUp bool
+	kill      context.CancelFunc
+	evicted   bool
 }
 
 // NewPool returns a pool that runs at most size agents at once, and at least one.
-func NewPool(size int) *Pool { return &Pool{size: max(size, 1)} }
+func NewPool(size int) *Pool {
+	return &Pool{size: max(size, 1), startUps: startUpsPerCore * runtime.GOMAXPROCS(0)}
+}
 
 // Run waits for a place, runs the job, and returns when its agent has ended. If ctx ends first, the agent's process
 // group is killed.
@@ -45,13 +64,13 @@ func (p *Pool) Run(ctx context.Context, job Job) Result {
 func (p *Pool) run(ctx context.Context, job Job) Result {
 	ctx, kill := context.WithCancel(ctx)
 	defer kill()
-	t := &ticket{priority: job.Priority, admitted: make(chan struct{}), kill: kill}
+	t := &ticket{priority: job.Priority, hold: job.Hold, patience: job.timeout() / 2, admitted: make(chan struct{}), kill: kill}
 	p.join(t)
 	defer p.leave(t)
 
 	select {
 	case <-t.admitted:
-		return job.run(ctx)
+		return job.run(ctx, func() { p.update(func() { t.startedUp = true }) })
 	case <-job.Withdraw:
 	case <-ctx.Done():
 	}
@@ -65,27 +84,27 @@ func (p *Pool) Load() (running, queued int) {
 	return len(p.running), len(p.queued)
 }
 
-func (p *Pool) join(t *ticket) {
+// update makes a change under the lock, and starts what can start then.
+func (p *Pool) update(change func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.queued = slices.Insert(p.queued, p.queuedBefore(t.priority+1), t)
+	change()
 	p.dispatch()
+}
+
+func (p *Pool) join(t *ticket) {
+	p.update(func() {
+		i := len(p.queued)
+		for i > 0 && p.queued[i-1].priority > t.priority {
+			i--
+		}
+		p.queued = slices.Insert(p.queued, i, t)
+	})
 }
 
 func (p *Pool) leave(t *ticket) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	same := func(other *ticket) bool { return other == t }
-	p.queued, p.running = slices.DeleteFunc(p.queued, same), slices.DeleteFunc(p.running, same)
-	p.dispatch()
-}
-
-// queuedBefore counts the waiting jobs that are more urgent than priority.
-func (p *Pool) queuedBefore(priority Priority) int {
-	n, _ := slices.BinarySearchFunc(p.queued, priority, func(t *ticket, priority Priority) int {
-		return int(t.priority - priority)
-	})
-	return n
+	p.update(func() { p.queued, p.running = slices.DeleteFunc(p.queued, same), slices.DeleteFunc(p.running, same) })
 }
 
 // placesFor keeps an eighth of the places from retries and checks, so that devices which hang cannot take them all.
@@ -96,14 +115,52 @@ func (p *Pool) placesFor(priority Priority) int {
 	return p.size
 }
 
-// dispatch fills the free places, and then evicts one check for each other job that still waits.
+// dispatch hands out the free places in order, and evicts one check for each other job that gets none.
 func (p *Pool) dispatch() {
-	for len(p.queued) > 0 && len(p.running) < p.placesFor(p.queued[0].priority) {
-		t := p.queued[0]
-		p.queued, p.running = p.queued[1:], append(p.running, t)
-		close(t.admitted)
+	now, taken, unplaced := time.Now(), len(p.running), 0
+	waitsOnTime := false
+	p.queued = slices.DeleteFunc(p.queued, func(t *ticket) (admitted bool) {
+		switch {
+		case t.hold != nil && t.hold():
+			t.placedAt, waitsOnTime = time.Time{}, true
+		case taken >= p.placesFor(t.priority):
+			t.placedAt = time.Time{}
+			if t.priority < PriorityCheck {
+				unplaced++
+			}
+		default:
+			taken++
+			admitted = p.admit(t, now)
+			waitsOnTime = waitsOnTime || !admitted
+		}
+		return admitted
+	})
+	p.evictChecks(unplaced)
+	if waitsOnTime && p.poll == nil {
+		p.poll = time.AfterFunc(queuePoll, func() { p.update(func() { p.poll = nil }) })
 	}
-	needed := p.queuedBefore(PriorityCheck)
+}
+
+// admit starts a job that has a place, unless it is to wait for others to start up. It never waits for a less urgent one.
+func (p *Pool) admit(t *ticket, now time.Time) bool {
+	if t.placedAt.IsZero() {
+		t.placedAt = now
+	}
+	starting := 0
+	for _, other := range p.running {
+		if !other.startedUp && other.priority <= max(t.priority, PriorityFirstOff) {
+			starting++
+		}
+	}
+	if starting >= p.startUps && now.Sub(t.placedAt) < t.patience {
+		return false
+	}
+	p.running = append(p.running, t)
+	close(t.admitted)
+	return true
+}
+
+func (p *Pool) evictChecks(needed int) {
 	for _, t := range p.running {
 		if t.evicted {
 			needed--

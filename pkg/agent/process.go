@@ -12,6 +12,12 @@ import (
 // pipeGrace is how long to read on after the agent has ended, if a child that left its group holds the pipes open.
 const pipeGrace = 3 * time.Second
 
+const (
+	// maxStartUp is when an agent that has never paused is no longer taken to be starting.
+	maxStartUp  = 3 * time.Second
+	startUpPoll = 20 * time.Millisecond
+)
+
 // stop is the reason for which a process was killed.
 type stop int
 
@@ -35,6 +41,8 @@ type process struct {
 	timeout time.Duration
 	// keep is how many bytes of each output stream to keep.
 	keep int
+	// startedUp, if set, is called when the program first waits for something, or has ended.
+	startedUp func()
 }
 
 // exit is how a process ended.
@@ -68,6 +76,9 @@ func (p process) run(ctx context.Context) exit {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := cmd.Start(); err == nil {
+		if p.startedUp != nil {
+			go p.watchStartUp(ctx, cmd.Process.Pid)
+		}
 		wait(cmd)
 		e.code = cmd.ProcessState.ExitCode()
 	} else if ctx.Err() == nil {
@@ -84,4 +95,14 @@ func (p process) run(ctx context.Context) exit {
 		e.stopped = stopCancelled
 	}
 	return e
+}
+
+func (p process) watchStartUp(ctx context.Context, pid int) {
+	defer p.startedUp()
+	for began := time.Now(); time.Since(began) < maxStartUp; {
+		time.Sleep(startUpPoll)
+		if ctx.Err() != nil || !computing(pid) {
+			return
+		}
+	}
 }

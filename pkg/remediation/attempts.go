@@ -124,7 +124,9 @@ func (m *machine) pause(recorded *v1alpha1.DeviceStatus, action v1alpha1.AgentAc
 
 // start runs an agent. A power command enters the status first; a question does so only with its answer.
 func (m *machine) start(device Device, action v1alpha1.AgentAction, priority agent.Priority) Effect {
-	run := Run{Device: device, Action: action, Priority: priority, phase: m.status.Phase}
+	run := Run{Device: device, Action: action, Priority: priority, queued: m.now, phase: m.status.Phase}
+	seen := &m.memory.confirmation
+	run.Deferrable = priority == agent.PriorityFirstOff || priority == agent.PriorityFollowUp && action == v1alpha1.AgentStatus && seen.answers == 0
 	if action != v1alpha1.AgentStatus {
 		run.attempt = m.appendAttempt(device.ID, action, m.now).Started
 	}

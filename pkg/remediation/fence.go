@@ -69,6 +69,9 @@ func (m *machine) cutLevel() Effect {
 	m.reportPower()
 
 	priority, message := agent.PriorityFirstOff, "switching off with "+m.describe(recorded)
+	if m.memory.confirmation.offs > 0 {
+		priority = agent.PriorityFollowUp // the level's first confirmation is ageing
+	}
 	if recorded.OffFailures > 0 {
 		priority = agent.PriorityRetry
 		message += fmt.Sprintf(", attempt %d of %d, after: %s",

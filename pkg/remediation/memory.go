@@ -145,6 +145,7 @@ func (m *Memory) Swept(report workloads.Tally, now time.Time) {
 	progress := &m.release
 	progress.advanced = report.Deleted > progress.deleted
 	progress.deleted = report.Deleted
+	progress.excuse(report.Queued)
 	progress.sweeping, progress.report, progress.swept, progress.lateRenewals = false, &report, now, 0
 }
 

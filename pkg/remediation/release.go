@@ -24,6 +24,14 @@ func (p *releaseProgress) restart() {
 	*p = releaseProgress{deleted: p.deleted, counted: p.counted, warned: p.warned}
 }
 
+// excuse keeps a wait behind other nodes from counting against releaseTimeout, which would fail most releases on the
+// day that a zone is lost. The work ahead is finite, so the wait is too.
+func (p *releaseProgress) excuse(wait time.Duration) {
+	if !p.deadline.IsZero() && wait > 0 {
+		p.deadline = p.deadline.Add(wait)
+	}
+}
+
 // release is the Releasing phase.
 func (m *machine) release() Effect {
 	progress := &m.memory.release

@@ -51,7 +51,10 @@ type Run struct {
 	Device   Device
 	Action   v1alpha1.AgentAction
 	Priority agent.Priority
+	// Deferrable is true if the result begins a confirmation's life, which a long wait for the release would waste.
+	Deferrable bool
 
+	queued time.Time
 	// attempt and phase tie the result to the status that asked for it.
 	attempt metav1.MicroTime
 	phase   v1alpha1.Phase

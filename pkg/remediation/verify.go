@@ -57,7 +57,7 @@ func (m *machine) askStatus() Effect {
 		m.statusFailed(recorded, m.unusable(device, v1alpha1.AgentStatus))
 		return nil
 	}
-	priority := agent.PriorityOwedOn // a dark machine and its workloads wait for it
+	priority := agent.PriorityFollowUp // a dark machine and its workloads wait for it
 	if m.memory.confirmation.failures > 0 {
 		priority = agent.PriorityRetry
 	}
@@ -70,6 +70,9 @@ func (m *machine) askStatus() Effect {
 func (m *machine) absorbStatus(ended *endedRun) {
 	if ended.Outcome == agent.NotStarted || ended.Outcome == agent.Killed {
 		return
+	}
+	if ended.Priority == agent.PriorityFollowUp {
+		m.memory.release.excuse(ended.Started.Sub(ended.queued))
 	}
 	recorded := m.recorded(ended.Device.ID)
 	attempt := m.appendAttempt(ended.Device.ID, v1alpha1.AgentStatus, ended.Started)

@@ -60,7 +60,7 @@ func (s pass) run(ctx, starting context.Context, ranks [][]*pod) {
 	for _, rank := range ranks {
 		ended := make(chan struct{}, len(rank))
 		for _, p := range rank {
-			done, err := s.release.releaser.limiter.admit(starting)
+			done, err := s.release.releaser.limiter.admit(starting, &s.release.turn)
 			if err != nil {
 				return
 			}
@@ -115,6 +115,7 @@ func (s pass) remove(ctx context.Context, p *pod) error {
 	case err == nil:
 		p.deleted, p.refusal = true, nil
 		s.release.deleted.Add(1)
+		s.release.releaser.limiter.noteProgress()
 	case overloaded, apierrors.IsNotFound(err), apierrors.IsConflict(err):
 		// The last two mean that the pod has gone, or that another has its name. The next listing settles it.
 		p.refusal = err

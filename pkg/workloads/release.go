@@ -35,6 +35,8 @@ type Tally struct {
 	Pending []string
 	// Kept lists the PersistentVolumes of the pods that stay on the node.
 	Kept []string
+	// Queued is how long the sweep waited behind other nodes' releases, with pods that it had yet to try.
+	Queued time.Duration
 	// NodeGone means that the Node has been deleted. Its pods are released all the same.
 	NodeGone bool
 	// NodeReplaced means that another Node has taken the name. Nothing more is touched, and no pod is listed.
@@ -55,8 +57,11 @@ type Release struct {
 	uid      types.UID
 	deleted  atomic.Int64
 
-	mu             sync.Mutex // held for a whole sweep
-	sweeps         int
+	mu     sync.Mutex // held for a whole sweep
+	sweeps int
+	turn   turn
+	// repeating is true if the last sweep left no pod untried, so that the next only looks again or retries.
+	repeating      bool
 	census         *census
 	nodeRead       bool
 	gone, replaced bool
@@ -70,7 +75,22 @@ type Release struct {
 func (r *Release) Sweep(ctx context.Context, permit func() bool) Tally {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.sweeps++
+	// A release keeps its place in line until it has tried every pod. Each repeat then goes to the back.
+	if r.sweeps++; r.sweeps == 1 || r.repeating {
+		r.turn.number = r.releaser.limiter.nextNumber()
+	}
+	r.turn.waited = 0
+
+	tally := r.report(ctx, r.sweep(ctx, permit))
+	if !r.repeating || len(tally.Pending) > 0 {
+		tally.Queued = r.turn.waited
+	}
+	r.repeating = len(tally.Pending) == 0
+	return tally
+}
+
+// sweep returns an error if the pods could not be listed.
+func (r *Release) sweep(ctx context.Context, permit func() bool) error {
 	for _, p := range r.census.pods {
 		if !apierrors.IsForbidden(p.markErr) && !apierrors.IsInvalid(p.markErr) {
 			p.markFailures = 0
@@ -81,11 +101,11 @@ func (r *Release) Sweep(ctx context.Context, permit func() bool) Tally {
 	defer stop()
 	for round := 0; ; round++ {
 		if err := r.survey(ctx); err != nil || r.replaced {
-			return r.report(ctx, err)
+			return err
 		}
 		work := r.work()
 		if len(work) == 0 || round == maxRounds || starting.Err() != nil {
-			return r.report(ctx, nil)
+			return nil
 		}
 		pass := pass{release: r, permit: permit, stop: stop}
 		pass.run(ctx, starting, r.inOrder(ctx, work))
@@ -98,7 +118,7 @@ func (r *Release) survey(ctx context.Context) error {
 	if r.replaced {
 		return nil
 	}
-	listed, err := r.releaser.listPods(ctx, r.node)
+	listed, err := r.listPods(ctx)
 	if err != nil {
 		return fmt.Errorf("listing the pods of node %s: %w", r.node, err)
 	}
@@ -106,7 +126,7 @@ func (r *Release) survey(ctx context.Context) error {
 	if r.nodeRead && len(r.work()) == 0 {
 		return nil
 	}
-	uid, err := r.releaser.nodeUID(ctx, r.node)
+	uid, err := r.nodeUID(ctx)
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("checking that node %s is the one that was fenced: %w", r.node, err)
 	}
@@ -171,7 +191,7 @@ func (r *Release) resolveClaims(ctx context.Context) (warning string) {
 		for _, name := range p.claims {
 			claim := types.NamespacedName{Namespace: p.Namespace, Name: name}
 			if known[claim] == "" && warning == "" {
-				volume, err := r.releaser.volumeOf(ctx, claim)
+				volume, err := r.volumeOf(ctx, claim)
 				if err != nil && !apierrors.IsNotFound(err) {
 					warning = fmt.Sprintf("Pod %s stays, but its volumes are waited for: reading claim %s: %v.", p, name, err)
 				}

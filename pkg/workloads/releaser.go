@@ -47,7 +47,7 @@ func NewReleaser(mgr manager.Manager) (*Releaser, error) {
 		return nil, fmt.Errorf("creating the client for namespaces: %w", err)
 	}
 
-	r := &Releaser{core: core.RESTClient(), limiter: newLimiter()}
+	r := &Releaser{core: core.RESTClient(), limiter: &limiter{}}
 	if r.namespaces, err = newNamespaces(meta, r.limiter); err != nil {
 		return nil, err
 	}
@@ -66,6 +66,10 @@ func NewReleaser(mgr manager.Manager) (*Releaser, error) {
 func (r *Releaser) AwaitCaches(ctx context.Context) {
 	cache.WaitForCacheSync(ctx.Done(), r.namespaces.informer.settled, r.attachments.settled)
 }
+
+// BackedUp reports whether pods are leaving as fast as the API server lets them, with many releases in line. A fence
+// that is confirmed now might have to be confirmed again before its turn comes.
+func (r *Releaser) BackedUp() bool { return r.limiter.backedUp() }
 
 // NewRelease begins the release of the Node with this name and UID. It makes no request.
 func (r *Releaser) NewRelease(node string, uid types.UID, strategy v1alpha1.RemediationStrategy) *Release {

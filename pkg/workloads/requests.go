@@ -17,7 +17,7 @@ import (
 // DisruptionReason is the reason of the DisruptionTarget condition on the pods that Picket marks as failed.
 const DisruptionReason = "DeletionByNodeFencing"
 
-// readTimeout bounds a read, with its wait for a place and its retries after a 429.
+// readTimeout bounds a read from when it has its place, with its retries after a 429.
 const readTimeout = 30 * time.Second
 
 // writeTimeouts bound a pod's first write, and those that follow one that timed out. The first is short, so that a
@@ -25,28 +25,26 @@ const readTimeout = 30 * time.Second
 // most): it may well have run on the fenced node.
 var writeTimeouts = [...]time.Duration{5 * time.Second, 15 * time.Second, 35 * time.Second}
 
-func (r *Releaser) read(ctx context.Context, request *rest.Request, into runtime.Object) error {
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	return r.limiter.do(ctx, func() error { return request.Do(ctx).Into(into) })
+func (r *Release) read(ctx context.Context, request *rest.Request, into runtime.Object) error {
+	return r.releaser.limiter.do(ctx, &r.turn, readTimeout, func(ctx context.Context) error { return request.Do(ctx).Into(into) })
 }
 
-func (r *Releaser) listPods(ctx context.Context, node string) ([]corev1.Pod, error) {
+func (r *Release) listPods(ctx context.Context) ([]corev1.Pod, error) {
 	var list corev1.PodList
-	onNode := fields.OneTermEqualSelector("spec.nodeName", node).String()
-	err := r.read(ctx, r.core.Get().Resource("pods").Param("fieldSelector", onNode), &list)
+	onNode := fields.OneTermEqualSelector("spec.nodeName", r.node).String()
+	err := r.read(ctx, r.releaser.core.Get().Resource("pods").Param("fieldSelector", onNode), &list)
 	return list.Items, err
 }
 
-func (r *Releaser) nodeUID(ctx context.Context, name string) (types.UID, error) {
+func (r *Release) nodeUID(ctx context.Context) (types.UID, error) {
 	var node corev1.Node
-	err := r.read(ctx, r.core.Get().Resource("nodes").Name(name), &node)
+	err := r.read(ctx, r.releaser.core.Get().Resource("nodes").Name(r.node), &node)
 	return node.UID, err
 }
 
-func (r *Releaser) volumeOf(ctx context.Context, name types.NamespacedName) (string, error) {
+func (r *Release) volumeOf(ctx context.Context, name types.NamespacedName) (string, error) {
 	var claim corev1.PersistentVolumeClaim
-	err := r.read(ctx, r.core.Get().Namespace(name.Namespace).Resource("persistentvolumeclaims").Name(name.Name), &claim)
+	err := r.read(ctx, r.releaser.core.Get().Namespace(name.Namespace).Resource("persistentvolumeclaims").Name(name.Name), &claim)
 	return claim.Spec.VolumeName, err
 }
 

@@ -26,6 +26,7 @@ type bench struct {
 	*lab.Lab
 	*result
 	subject
+	profiler
 	runs    int
 	manager *lab.Manager
 	serial  int
@@ -54,7 +55,13 @@ func (b *bench) startOperator(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.manager, err = b.StartManager(ctx, lab.ManagerOptions{Binary: b.binary, Namespace: b.namespace, Config: config, Args: b.args, Env: b.env})
+	profiling, err := b.profilerArgs()
+	if err != nil {
+		return err
+	}
+	b.manager, err = b.StartManager(ctx, lab.ManagerOptions{
+		Binary: b.binary, Namespace: b.namespace, Config: config, Args: slices.Concat(profiling, b.args), Env: b.env,
+	})
 	if err != nil {
 		return err
 	}
@@ -92,19 +99,25 @@ func (b *bench) remediations(ctx context.Context) ([]v1alpha1.FenceAgentsRemedia
 	return list.Items, err
 }
 
-func (b *bench) awaitSuccess(ctx context.Context, count int) (all []v1alpha1.FenceAgentsRemediation, err error) {
-	err = await(ctx, 250*time.Millisecond+time.Duration(count)*4*time.Millisecond, func(ctx context.Context) (bool, error) {
-		all, err = b.remediations(ctx)
-		succeeded := 0
-		for i := range all {
-			switch outcome := meta.FindStatusCondition(all[i].Status.Conditions, string(v1alpha1.ConditionSucceeded)); {
-			case outcome == nil:
-			case outcome.Status == metav1.ConditionTrue:
-				succeeded++
-			case outcome.Status == metav1.ConditionFalse:
-				return false, fmt.Errorf("the remediation of %s failed: %s", all[i].Name, outcome.Message)
-			}
+// outcomes lists the remediations, and counts those that have succeeded. One that has failed is an error.
+func (b *bench) outcomes(ctx context.Context) (all []v1alpha1.FenceAgentsRemediation, succeeded int, err error) {
+	all, err = b.remediations(ctx)
+	for i := range all {
+		switch outcome := meta.FindStatusCondition(all[i].Status.Conditions, string(v1alpha1.ConditionSucceeded)); {
+		case outcome == nil:
+		case outcome.Status == metav1.ConditionTrue:
+			succeeded++
+		case outcome.Status == metav1.ConditionFalse:
+			return nil, 0, fmt.Errorf("the remediation of %s failed: %s", all[i].Name, outcome.Message)
 		}
+	}
+	return all, succeeded, err
+}
+
+func (b *bench) awaitSuccess(ctx context.Context, count int) (all []v1alpha1.FenceAgentsRemediation, err error) {
+	err = await(ctx, 250*time.Millisecond+time.Duration(count)*10*time.Millisecond, func(ctx context.Context) (_ bool, err error) {
+		var succeeded int
+		all, succeeded, err = b.outcomes(ctx)
 		return succeeded == count, err
 	})
 	return all, err

@@ -42,7 +42,7 @@ var rows = []row{
 	{name: "memory", title: "5,000 nodes, 1,000 namespaces, 5,000 Secrets", run: memory},
 	{name: "volume", title: "a StatefulSet's RWO volume", controllers: true, run: volume},
 	{name: "azure", title: "Azure, 5 s for each power change", run: slowAzure},
-	{name: "zone", title: "500 nodes, 30 pods each, 1,000 namespaces", growth: true, run: failover{nodes: 500, pods: 30, namespaces: 1000, noFloor: true}.run},
+	{name: "zone", title: "500 nodes, 30 pods each, 1,000 namespaces", growth: true, run: failover{nodes: 500, pods: 30, namespaces: 1000}.run},
 	{name: "pods", title: "1 node, 110 pods, 30,000 pods elsewhere", growth: true, run: failover{nodes: 1, pods: 110, namespaces: 10, others: 30000}.run},
 	{name: "template-500", title: "a template with 500 nodes", growth: true, run: largeTemplate(500)},
 	{name: "template-5000", title: "a template with 5,000 nodes", growth: true, run: largeTemplate(5000)},
@@ -61,16 +61,17 @@ func main() {
 	names := flag.String("rows", "main", "main, growth, or names of rows, separated by commas")
 	runs := flag.Int("runs", 5, "How often to run each row")
 	chart := flag.String("chart", "", "Where to write a chart, as SVG")
+	profiles := flag.String("profiles", "", "A directory for CPU and heap profiles of the operator")
 	flag.Parse()
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
-	if err := run(s, strings.Split(*names, ","), *runs, *chart); err != nil {
+	if err := run(s, strings.Split(*names, ","), *runs, *chart, *profiles); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(s subject, names []string, runs int, chart string) error {
+func run(s subject, names []string, runs int, chart, profiles string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	chosen, err := choose(names)
@@ -82,7 +83,7 @@ func run(s subject, names []string, runs int, chart string) error {
 	}
 	var results []*result
 	for _, r := range chosen {
-		b := &bench{subject: s, runs: runs, result: &result{title: r.title}}
+		b := &bench{subject: s, profiler: profiler{dir: profiles, row: r.name}, runs: runs, result: &result{title: r.title}}
 		if err := b.measure(ctx, r); err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}

@@ -30,8 +30,8 @@ var (
 	figureOff      = figure{"  power off", seconds}
 	figureFenced   = figure{"  off confirmed", seconds}
 	figureOn       = figure{"  power on", seconds}
+	figureHalf     = figure{"  half of the pods gone", seconds}
 	figureRequests = figure{"API requests", count}
-	figureCPU      = figure{"manager CPU", seconds}
 	figureMemory   = figure{"manager peak memory", mebibytes}
 )
 

@@ -48,6 +48,7 @@ func memory(ctx context.Context, b *bench) error {
 	for run := 0; err == nil && run < b.runs; run++ {
 		if err = b.startOperator(ctx); err == nil {
 			b.add(figureMemory, peakMemory(b.manager.PID()))
+			err = b.saveHeapProfile(ctx)
 		}
 	}
 	return err
@@ -96,7 +97,7 @@ func (b *bench) useTemplate(ctx context.Context, template *v1alpha1.FenceAgentsR
 	all, err := b.awaitSuccess(ctx, 1)
 	b.addSteps(began, []*lab.Node{node}, all)
 	b.add(figureMemory, peakMemory(b.manager.PID()))
-	if rest && err == nil {
+	if err = errors.Join(err, b.saveHeapProfile(ctx)); rest && err == nil {
 		err = b.countWritesAtRest(ctx)
 	}
 	return errors.Join(err, b.Client.Delete(ctx, template), b.clear(ctx, nil))

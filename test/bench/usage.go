@@ -8,18 +8,40 @@ import (
 	"time"
 )
 
-// cpuTime is that of the process alone, without its agents.
-func cpuTime(pid int) time.Duration {
+// cpuUse is the CPU time used so far.
+type cpuUse struct{ manager, agents, storage time.Duration }
+
+func (b *bench) cpu() (use cpuUse) {
+	use.manager, use.agents = cpuTime(b.manager.PID())
+	for _, pid := range b.StoragePIDs() {
+		own, _ := cpuTime(pid)
+		use.storage += own
+	}
+	return use
+}
+
+func (b *bench) addCPU(before cpuUse) {
+	now := b.cpu()
+	b.add(figure{"manager CPU", seconds}, (now.manager - before.manager).Seconds())
+	b.add(figure{"agents' CPU", seconds}, (now.agents - before.agents).Seconds())
+	b.add(figure{"API server's and etcd's CPU", seconds}, (now.storage - before.storage).Seconds())
+}
+
+// cpuTime is that of a process, and that of its children which have ended.
+func cpuTime(pid int) (own, children time.Duration) {
 	const tick = 10 * time.Millisecond // USER_HZ
 	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	_, afterName, _ := strings.Cut(string(stat), ") ")
-	var total time.Duration
 	for i, field := range strings.Fields(afterName) {
-		if ticks, err := strconv.Atoi(field); err == nil && (i == 11 || i == 12) { // utime and stime
-			total += time.Duration(ticks) * tick
+		ticks, _ := strconv.Atoi(field)
+		switch i {
+		case 11, 12: // utime and stime
+			own += time.Duration(ticks) * tick
+		case 13, 14: // cutime and cstime
+			children += time.Duration(ticks) * tick
 		}
 	}
-	return total
+	return own, children
 }
 
 // peakMemory and residentMemory are in MiB, and count the pages of the program itself. They are 0 once it has ended.

@@ -114,14 +114,14 @@ func (l *Lab) startEtcd(ctx context.Context) (url string, err error) {
 		return "", err
 	}
 	url = "http://" + clients
-	etcd, err := l.run(ctx, "etcd", []string{
+	l.etcd, err = l.run(ctx, "etcd", []string{
 		"--data-dir=" + l.path("etcd"), "--unsafe-no-fsync", "--log-level=warn",
 		"--listen-client-urls=" + url, "--advertise-client-urls=" + url, "--listen-peer-urls=http://" + peers,
 	})
 	if err != nil {
 		return "", err
 	}
-	return url, etcd.Await(ctx, answers(http.DefaultClient, url+"/health"))
+	return url, l.etcd.Await(ctx, answers(http.DefaultClient, url+"/health"))
 }
 
 // connect sets up the administrator's clients.
@@ -157,6 +157,9 @@ func (l *Lab) StartAPIServer(ctx context.Context) (err error) {
 	}
 	return l.apiServer.Await(ctx, answers(admin, l.Config.Host+"/api/v1/namespaces/default"))
 }
+
+// StoragePIDs are the process IDs of the API server and etcd.
+func (l *Lab) StoragePIDs() []int { return []int{l.apiServer.PID(), l.etcd.PID()} }
 
 // StopAPIServer kills the API server, as a power cut would. etcd keeps running.
 func (l *Lab) StopAPIServer() { l.apiServer.Kill() }

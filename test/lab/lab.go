@@ -96,8 +96,8 @@ type Lab struct {
 	// nodes holds a *Node for each name.
 	nodes sync.Map
 
-	apiServerFlags []string
-	apiServer      *process.Process
+	apiServerFlags  []string
+	apiServer, etcd *process.Process
 
 	mu       sync.Mutex
 	stoppers []func()

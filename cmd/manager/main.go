@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"time"
 
 	"k8s.io/klog/v2"
@@ -23,9 +22,6 @@ import (
 // cachePatience is how long the first term waits for the caches that a fence can do without.
 const cachePatience = 5 * time.Second
 
-// gcPercent trades a little CPU for a lower peak while the nodes are first listed.
-const gcPercent = 35
-
 func main() {
 	settings, err := options.Parse(os.Args[1:], os.Getenv, os.Stdout)
 	switch {
@@ -39,7 +35,7 @@ func main() {
 		return
 	}
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		paceCollector()
 	}
 	logger := zap.New(zap.UseFlagOptions(&settings.Zap), withoutStackTraces)
 	log.SetLogger(logger)

@@ -27,11 +27,12 @@ import (
 )
 
 const (
-	// queueLength holds the events of about a thousand remediations. Later ones are only logged.
+	// queueLength holds the events of over a thousand remediations. Later ones are only logged.
 	queueLength = 16384
-	// calm is how long no fence must have been busy before an event is sent, and maxDelay the longest wait for that.
-	calm     = 250 * time.Millisecond
-	maxDelay = 15 * time.Second
+	// calm is how long no fence must have been busy before an event is sent.
+	calm = 250 * time.Millisecond
+	// The longest waits for that. A Normal event tells nothing that the status does not.
+	maxWarningDelay, maxNormalDelay = 15 * time.Second, 5 * time.Minute
 
 	requestTimeout = 10 * time.Second
 	flushTimeout   = 3 * time.Second
@@ -45,10 +46,10 @@ var backoff = wait.Backoff{Steps: 4, Duration: 200 * time.Millisecond, Factor: 3
 
 // Sink queues events. It is safe for concurrent use.
 type Sink struct {
-	writer   client.Writer
-	instance string
-	queue    chan *eventsv1.Event
-	serial   atomic.Int64
+	writer           client.Writer
+	instance         string
+	warnings, normal chan *eventsv1.Event
+	serial           atomic.Int64
 
 	mu        sync.Mutex
 	holds     int
@@ -58,7 +59,10 @@ type Sink struct {
 // NewSink returns a sink that sends nothing until it is started.
 func NewSink(writer client.Writer) *Sink {
 	host, _ := os.Hostname() // only a hint for people
-	s := &Sink{writer: writer, instance: words.Shorten("picket-"+host, maxInstance), queue: make(chan *eventsv1.Event, queueLength)}
+	s := &Sink{
+		writer: writer, instance: words.Shorten("picket-"+host, maxInstance),
+		warnings: make(chan *eventsv1.Event, queueLength), normal: make(chan *eventsv1.Event, queueLength),
+	}
 	s.serial.Store(time.Now().UnixNano())
 	return s
 }
@@ -80,12 +84,13 @@ func (s *Sink) Record(regarding corev1.ObjectReference, reason medik8s.EventReas
 	if event.Namespace == "" {
 		event.Namespace = metav1.NamespaceDefault
 	}
+	queue := s.normal
 	if warning {
-		event.Type = corev1.EventTypeWarning
+		event.Type, queue = corev1.EventTypeWarning, s.warnings
 	}
 	s.adjust(0)
 	select {
-	case s.queue <- event:
+	case queue <- event:
 	default:
 	}
 }
@@ -116,17 +121,25 @@ func (s *Sink) Start(ctx context.Context) error {
 	sending, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
 	context.AfterFunc(ctx, func() { time.AfterFunc(flushTimeout, stop) })
-	for sending.Err() == nil && (ctx.Err() == nil || len(s.queue) > 0) {
+	var senders sync.WaitGroup
+	senders.Go(func() { s.drain(ctx, sending, s.warnings, maxWarningDelay) })
+	senders.Go(func() { s.drain(ctx, sending, s.normal, maxNormalDelay) })
+	senders.Wait()
+	return nil
+}
+
+// drain sends a queue's events in order. It holds none back once the queue is half full, so as to lose none.
+func (s *Sink) drain(ctx, sending context.Context, queue chan *eventsv1.Event, maxDelay time.Duration) {
+	for sending.Err() == nil && (ctx.Err() == nil || len(queue) > 0) {
 		select {
 		case <-ctx.Done():
-		case event := <-s.queue:
+		case event := <-queue:
 			_ = wait.PollUntilContextCancel(ctx, calm/2, true, func(context.Context) (bool, error) {
-				return s.isCalm() || time.Since(event.EventTime.Time) >= maxDelay, nil
+				return s.isCalm() || time.Since(event.EventTime.Time) >= maxDelay || len(queue) >= queueLength/2, nil
 			}) // It fails only at shutdown, when the event is to be sent at once.
 			s.send(sending, event)
 		}
 	}
-	return nil
 }
 
 func (s *Sink) send(ctx context.Context, event *eventsv1.Event) {

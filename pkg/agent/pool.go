@@ -14,7 +14,7 @@ const DefaultPoolSize = 56
 const (
 	startUpsPerCore = 2
 	// queuePoll is how often the pool looks again at jobs that wait although a place is free.
-	queuePoll = 50 * time.Millisecond
+	queuePoll = 100 * time.Millisecond
 )
 
 // Pool runs a bounded number of agents at once, the most urgent first. It is safe for concurrent use.
@@ -119,30 +119,32 @@ func (p *Pool) placesFor(priority Priority) int {
 func (p *Pool) dispatch() {
 	now, taken, unplaced := time.Now(), len(p.running), 0
 	waitsOnTime := false
-	p.queued = slices.DeleteFunc(p.queued, func(t *ticket) (admitted bool) {
-		switch {
+	for i := 0; i < len(p.queued) && unplaced < p.size; i++ {
+		switch t := p.queued[i]; {
 		case t.hold != nil && t.hold():
 			t.placedAt, waitsOnTime = time.Time{}, true
-		case taken >= p.placesFor(t.priority):
-			t.placedAt = time.Time{}
-			if t.priority < PriorityCheck {
-				unplaced++
-			}
-		default:
+		case taken < p.placesFor(t.priority):
 			taken++
-			admitted = p.admit(t, now)
-			waitsOnTime = waitsOnTime || !admitted
+			if !p.mayStart(t, now) {
+				waitsOnTime = true
+				continue
+			}
+			p.queued, p.running = slices.Delete(p.queued, i, i+1), append(p.running, t)
+			i--
+			close(t.admitted)
+		case t.priority < PriorityCheck:
+			t.placedAt = time.Time{}
+			unplaced++
 		}
-		return admitted
-	})
+	}
 	p.evictChecks(unplaced)
 	if waitsOnTime && p.poll == nil {
 		p.poll = time.AfterFunc(queuePoll, func() { p.update(func() { p.poll = nil }) })
 	}
 }
 
-// admit starts a job that has a place, unless it is to wait for others to start up. It never waits for a less urgent one.
-func (p *Pool) admit(t *ticket, now time.Time) bool {
+// mayStart is false while a job that has a place waits for others to start up. It never waits for a less urgent one.
+func (p *Pool) mayStart(t *ticket, now time.Time) bool {
 	if t.placedAt.IsZero() {
 		t.placedAt = now
 	}
@@ -152,12 +154,7 @@ func (p *Pool) admit(t *ticket, now time.Time) bool {
 			starting++
 		}
 	}
-	if starting >= p.startUps && now.Sub(t.placedAt) < t.patience {
-		return false
-	}
-	p.running = append(p.running, t)
-	close(t.admitted)
-	return true
+	return starting < p.startUps || now.Sub(t.placedAt) >= t.patience
 }
 
 func (p *Pool) evictChecks(needed int) {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -107,16 +108,72 @@ var _ = Describe("The pool", func() {
 		jobs.Wait()
 	}
 
-	It("runs first offs, then owed ons, then retries, then checks", func(ctx context.Context) {
+	It("runs follow-ups, then first offs, then owed ons, then retries, then checks", func(ctx context.Context) {
 		var order []Priority
 		submit(ctx, Job{Command: blocker, Priority: PriorityRetry})
-		for _, priority := range []Priority{PriorityCheck, PriorityRetry, PriorityOwedOn, PriorityFirstOff} {
+		for _, priority := range []Priority{PriorityCheck, PriorityRetry, PriorityOwedOn, PriorityFirstOff, PriorityFollowUp} {
 			submit(ctx, Job{Command: blocker, Priority: priority, Gate: func() bool { order = append(order, priority); return true }})
 		}
 		running, queued := pool.Load()
-		Expect([]int{running, queued}).To(Equal([]int{1, 4}))
+		Expect([]int{running, queued}).To(Equal([]int{1, 5}))
 		unblock()
-		Expect(order).To(Equal([]Priority{PriorityFirstOff, PriorityOwedOn, PriorityRetry, PriorityCheck}))
+		Expect(order).To(Equal([]Priority{PriorityFollowUp, PriorityFirstOff, PriorityOwedOn, PriorityRetry, PriorityCheck}))
+	})
+
+	It("lets others pass a job that is held, kills no check for it, and starts it when the hold ends", func(ctx context.Context) {
+		var held atomic.Bool
+		held.Store(true)
+		quick, _ := script("true")
+		waiting := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Hold: held.Load})
+		check := submit(ctx, Job{Command: blocker, Priority: PriorityCheck})
+		Expect(os.WriteFile(filepath.Join(dir, "go"), nil, 0o600)).To(Succeed())
+		Eventually(check).Should(Receive(HaveField("Outcome", Succeeded)))
+		Consistently(waiting, 3*queuePoll).ShouldNot(Receive())
+		held.Store(false)
+		Eventually(waiting).Should(Receive(HaveField("Outcome", Succeeded)))
+	})
+
+	Describe("with room for one start-up", func() {
+		var quick *Command
+		BeforeEach(func() {
+			pool = NewPool(8)
+			pool.startUps = 1
+			quick, _ = script("true")
+		})
+		// neverStartsUp keeps a job in its start-up, until the function that it returns is called.
+		neverStartsUp := func(ctx context.Context, priority Priority) func() {
+			proceed := make(chan struct{})
+			submit(ctx, Job{Command: blocker, Priority: priority, Gate: func() bool { <-proceed; return true }})
+			return func() { close(proceed) }
+		}
+
+		It("starts the next agent when the first begins to wait, without waiting for its end", func(ctx context.Context) {
+			proceed := neverStartsUp(ctx, PriorityFirstOff)
+			next := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: time.Hour})
+			Consistently(next, 3*queuePoll).ShouldNot(Receive())
+			proceed()
+			Eventually(next).Should(Receive(HaveField("Outcome", Succeeded)))
+			unblock()
+		})
+
+		It("starts the next agent beside one that computes without end", func(ctx context.Context) {
+			spinner, spinnerDir := script("until [ -e go ]; do :; done")
+			submit(ctx, Job{Command: spinner, Priority: PriorityFirstOff, Timeout: time.Hour})
+			next := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: time.Hour})
+			Eventually(next).Should(Receive(HaveField("Outcome", Succeeded)))
+			dir = spinnerDir
+			unblock()
+		})
+
+		DescribeTable("does not keep a first off waiting", func(ctx context.Context, ahead Priority, timeout time.Duration) {
+			proceed := neverStartsUp(ctx, ahead)
+			Eventually(submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: timeout})).Should(Receive())
+			proceed()
+			unblock()
+		},
+			Entry("for the start-up of an on", PriorityOwedOn, time.Hour),
+			Entry("for more than half its timeout", PriorityFirstOff, time.Second),
+		)
 	})
 
 	It("keeps a place from retries for a first off", func(ctx context.Context) {

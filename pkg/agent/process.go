@@ -15,7 +15,7 @@ const pipeGrace = 3 * time.Second
 const (
 	// maxStartUp is when an agent that has never paused is no longer taken to be starting.
 	maxStartUp  = 3 * time.Second
-	startUpPoll = 20 * time.Millisecond
+	startUpPoll = 50 * time.Millisecond
 )
 
 // stop is the reason for which a process was killed.

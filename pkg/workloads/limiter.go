@@ -5,25 +5,17 @@ import (
 	"slices"
 	"sync"
 	"time"
-
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
 
 const (
 	// parallelRequests is how many requests all releases together have in flight while the API server answers promptly.
 	parallelRequests = 32
 	// stalledAfter is when a request stops counting against parallelRequests, so that a hanging admission webhook
-	// does not hold up the pods of other namespaces.
+	// does not hold up the pods of other namespaces. That does not apply while answers keep coming, all of them slowly:
+	// more requests would then only make each one slower, until they time out.
 	stalledAfter = 500 * time.Millisecond
 	// maxRequests bounds the requests in flight, stalled ones included.
 	maxRequests = 256
-	// defaultPause follows a 429 that has no Retry-After.
-	defaultPause = time.Second
-
-	// longLine is how many releases must be waiting for the limiter to be backed up. A line in which no pod has left
-	// for standstill is stuck instead, and no reason to hold a fence back.
-	longLine   = 16
-	standstill = 2 * time.Second
 )
 
 // limiter bounds the requests in flight, and admits none while the API server has asked for a pause. It serves one
@@ -37,6 +29,8 @@ type limiter struct {
 	taken            []*place
 	prompt           int
 	resume, progress time.Time
+	// slowAnswer is when the latest answer came, if that was slow.
+	slowAnswer time.Time
 }
 
 // turn is a release's standing in the line. It is for one goroutine at a time.
@@ -51,6 +45,7 @@ type place struct {
 	turn    *turn
 	granted chan struct{}
 	prompt  bool
+	stall   *time.Timer
 }
 
 func (l *limiter) nextNumber() uint64 {
@@ -109,16 +104,24 @@ func (l *limiter) use(ctx context.Context, p *place) (done func(error), err erro
 		l.leave(p)
 		return nil, err
 	}
-	stalled := time.AfterFunc(stalledAfter, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.stepAside(p)
-	})
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	sent := time.Now()
+	p.stall = time.AfterFunc(stalledAfter, func() { l.checkStall(p) })
 	return func(result error) {
-		l.heed(result)
-		stalled.Stop()
+		l.heed(result, time.Since(sent))
 		l.leave(p)
 	}, nil
+}
+
+func (l *limiter) checkStall(p *place) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if p.prompt && time.Since(l.slowAnswer) < stalledAfter {
+		p.stall.Reset(stalledAfter)
+		return
+	}
+	l.stepAside(p)
 }
 
 func (l *limiter) join(p *place) (behindOthers bool) {
@@ -138,6 +141,9 @@ func (l *limiter) leave(p *place) {
 	defer l.mu.Unlock()
 	same := func(other *place) bool { return other == p }
 	l.line, l.taken = slices.DeleteFunc(l.line, same), slices.DeleteFunc(l.taken, same)
+	if p.stall != nil {
+		p.stall.Stop()
+	}
 	l.stepAside(p)
 }
 
@@ -156,60 +162,5 @@ func (l *limiter) grant() {
 		p.prompt = true
 		l.prompt++
 		close(p.granted)
-	}
-}
-
-// noteProgress records that a pod was deleted.
-func (l *limiter) noteProgress() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.progress = time.Now()
-}
-
-func (l *limiter) backedUp() bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return len(l.line) >= longLine && time.Since(l.progress) < standstill
-}
-
-// heed pauses all requests if the result of one says that the API server is overloaded.
-func (l *limiter) heed(result error) {
-	pause, asked := retryAfter(result)
-	if !asked {
-		return
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if resume := time.Now().Add(pause); resume.After(l.resume) {
-		l.resume = resume
-	}
-}
-
-func (l *limiter) awaitResume(ctx context.Context) error {
-	for {
-		l.mu.Lock()
-		pause := time.Until(l.resume)
-		l.mu.Unlock()
-		if pause <= 0 {
-			return nil
-		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(pause):
-		}
-	}
-}
-
-// retryAfter is the pause that a 429 or a 503 asks for.
-func retryAfter(result error) (time.Duration, bool) {
-	seconds, suggested := apierrors.SuggestsClientDelay(result)
-	switch {
-	case suggested && (apierrors.IsTooManyRequests(result) || apierrors.IsServiceUnavailable(result)):
-		return time.Duration(seconds) * time.Second, true
-	case apierrors.IsTooManyRequests(result):
-		return defaultPause, true
-	default:
-		return 0, false
 	}
 }

@@ -3,22 +3,17 @@ package workloads
 import (
 	"context"
 	"crypto/tls"
-	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"path"
-	"sync"
 	"sync/atomic"
-	"testing"
-	"testing/synctest"
 	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -131,41 +126,3 @@ var _ = Describe("A release that is refused", func() {
 		Entry("after a 409", http.StatusConflict, nil),
 	)
 })
-
-// The limiter's tests run on the simulated clock of synctest.
-
-func TestLimiterBoundsRequestsInFlight(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		g, l := NewWithT(t), newLimiter()
-		var inFlight atomic.Int32
-		var requests sync.WaitGroup
-		answered := make(chan struct{})
-		for range 2 * maxRequests {
-			requests.Go(func() {
-				_ = l.do(t.Context(), func() error { inFlight.Add(1); <-answered; return nil })
-			})
-		}
-		synctest.Wait()
-		g.Expect(inFlight.Load()).To(BeEquivalentTo(parallelRequests))
-		time.Sleep(time.Hour)
-		g.Expect(inFlight.Load()).To(BeEquivalentTo(maxRequests))
-		close(answered)
-		requests.Wait()
-		g.Expect(inFlight.Load()).To(BeEquivalentTo(2 * maxRequests))
-	})
-}
-
-func TestLimiterPausesAsAsked(t *testing.T) {
-	for result, pause := range map[error]time.Duration{
-		apierrors.NewTooManyRequests("busy", 7): 7 * time.Second,
-		apierrors.NewTooManyRequests("busy", 0): defaultPause,
-		errors.New("denied"):                    0,
-	} {
-		synctest.Test(t, func(t *testing.T) {
-			g, l, began := NewWithT(t), newLimiter(), time.Now()
-			g.Expect(l.do(t.Context(), func() error { return result })).To(MatchError(result))
-			g.Expect(l.do(t.Context(), func() error { return nil })).To(Succeed())
-			g.Expect(time.Since(began)).To(Equal(pause), "after %v", result)
-		})
-	}
-}

@@ -44,7 +44,6 @@ func (f failover) run(ctx context.Context, b *bench) error {
 		if err != nil {
 			return err
 		}
-		b.add(figureFloor, floor.Seconds())
 		b.add(figureRatio, release.Seconds()/floor.Seconds())
 	}
 	return nil
@@ -87,6 +86,7 @@ func (f failover) measureRelease(ctx context.Context, b *bench) (time.Duration, 
 	if err != nil {
 		return 0, err
 	}
+	untilRelease := b.cpu().since(before)
 	all, err := b.awaitSuccess(ctx, len(nodes))
 	if err != nil {
 		return 0, err
@@ -97,7 +97,10 @@ func (f failover) measureRelease(ctx context.Context, b *bench) (time.Duration, 
 	b.addSteps(began, nodes, all)
 	b.add(figureHalf, half.Sub(began).Seconds())
 	b.add(figureRequests, float64(requests))
-	b.addCPU(before)
+	b.add(figureCPU, b.cpu().since(before).manager.Seconds())
+	b.add(figure{"  until the release", seconds}, untilRelease.manager.Seconds())
+	b.add(figure{"  the agents', until then", seconds}, untilRelease.agents.Seconds())
+	b.add(figure{"  the API server's and etcd's, until then", seconds}, untilRelease.storage.Seconds())
 	b.add(figureMemory, peakMemory(b.manager.PID()))
 	return ended.Sub(began), errors.Join(err, stopProfile(), b.saveHeapProfile(ctx), b.clear(ctx, nodes))
 }

@@ -25,7 +25,7 @@ func (f failover) measureFloor(ctx context.Context, b *bench) (time.Duration, er
 	if err != nil {
 		return 0, err
 	}
-	began := time.Now()
+	before, began := b.cpu(), time.Now()
 	var agents, deletes errgroup.Group
 	agents.SetLimit(floorAgents)
 	deletes.SetLimit(floorCalls)
@@ -47,6 +47,8 @@ func (f failover) measureFloor(ctx context.Context, b *bench) (time.Duration, er
 		return 0, err
 	}
 	_, ended, err := pods.await(ctx, b)
+	b.add(figureFloor, ended.Sub(began).Seconds())
+	b.add(figure{"  the API server's and etcd's CPU", seconds}, b.cpu().since(before).storage.Seconds())
 	return ended.Sub(began), errors.Join(err, b.clear(ctx, nodes))
 }
 

@@ -32,6 +32,7 @@ var (
 	figureOn       = figure{"  power on", seconds}
 	figureHalf     = figure{"  half of the pods gone", seconds}
 	figureRequests = figure{"API requests", count}
+	figureCPU      = figure{"manager CPU", seconds}
 	figureMemory   = figure{"manager peak memory", mebibytes}
 )
 

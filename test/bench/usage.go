@@ -20,11 +20,8 @@ func (b *bench) cpu() (use cpuUse) {
 	return use
 }
 
-func (b *bench) addCPU(before cpuUse) {
-	now := b.cpu()
-	b.add(figure{"manager CPU", seconds}, (now.manager - before.manager).Seconds())
-	b.add(figure{"agents' CPU", seconds}, (now.agents - before.agents).Seconds())
-	b.add(figure{"API server's and etcd's CPU", seconds}, (now.storage - before.storage).Seconds())
+func (u cpuUse) since(before cpuUse) cpuUse {
+	return cpuUse{u.manager - before.manager, u.agents - before.agents, u.storage - before.storage}
 }
 
 // cpuTime is that of a process, and that of its children which have ended.

@@ -3,6 +3,7 @@ package faults_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	. "github.com/onsi/gomega"
@@ -251,3 +252,5 @@ func (v *victim) finish() {
 		w.Stop()
 	}
 }
+
+func (v *victim) owns(pod string) bool { return strings.HasPrefix(pod, v.node.Name) }

@@ -60,7 +60,11 @@ func (c *command) land() {
 
 // Run behaves as an agent does: it reads the state, stops if that is the one wanted, sends the command, and waits.
 func (o *operator) Run(_ context.Context, run remediation.Run, withdraw <-chan struct{}, done func(agent.Result)) {
-	o.later(time.Second, func() {
+	wait := time.Second
+	if run.Action == v1alpha1.AgentStatus && run.Priority != agent.PriorityRetry && o.spend(fullPool) {
+		wait = 3 * releaseTimeout
+	}
+	o.later(wait, func() {
 		result := agent.Result{Outcome: agent.Succeeded, Started: o.now}
 		end := func(after time.Duration, outcome agent.Outcome) {
 			o.after(after, func() {
@@ -110,9 +114,12 @@ func (o *operator) Run(_ context.Context, run remediation.Run, withdraw <-chan s
 func (o *operator) NewSweeper(object *v1alpha1.FenceAgentsRemediation) driver.Sweeper {
 	deleted := 0
 	return func(_ context.Context, permit func() bool, done func(workloads.Tally)) {
-		var next func()
+		var (
+			next   func()
+			queued time.Duration
+		)
 		next = func() {
-			tally := workloads.Tally{Deleted: deleted, NodeGone: o.node == nil}
+			tally := workloads.Tally{Deleted: deleted, Queued: queued, NodeGone: o.node == nil}
 			switch {
 			case o.node != nil && o.node.UID != object.Status.Node.UID:
 				tally.NodeReplaced = true
@@ -130,6 +137,9 @@ func (o *operator) NewSweeper(object *v1alpha1.FenceAgentsRemediation) driver.Sw
 			}
 			done(tally)
 		}
-		o.later(500*time.Millisecond, next)
+		if o.spend(longLine) {
+			queued = o.upTo(3 * releaseTimeout)
+		}
+		o.after(queued, func() { o.later(500*time.Millisecond, next) })
 	}
 }

@@ -33,6 +33,9 @@ const (
 	staleCache      kind = "staleCache"
 	foreignTaint    kind = "foreignTaint"
 	duplicate       kind = "duplicate"
+	// A release, or the status call before it, waits for minutes behind other nodes.
+	longLine kind = "longLine"
+	fullPool kind = "fullPool"
 
 	duplicateOther kind = "duplicateOther"
 	deleteCR       kind = "deleteCR"
@@ -53,7 +56,10 @@ const (
 )
 
 var (
-	survivable = []kind{crash, crashAfterWrite, terminate, conflict, serverError, lostReply, slowReply, staleCache, foreignTaint, duplicate}
+	survivable = []kind{
+		crash, crashAfterWrite, terminate, conflict, serverError, lostReply, slowReply, staleCache, foreignTaint, duplicate,
+		longLine, fullPool,
+	}
 	disruptive = []kind{
 		duplicateOther, deleteCR, timeOut, boot, deleteNode, replaceNode, adminTaint,
 		lateCommand, deviceFails, deviceDies, secretPruned, podsRefused, confirmByHand,

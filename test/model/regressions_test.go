@@ -2,6 +2,9 @@ package model_test
 
 // regressions are scenarios that once failed, each under the rule that it broke.
 var regressions = map[string]scenario{
+	"waits behind other nodes do not count against releaseTimeout": {
+		"reboot", "Automatic", []int{1}, false, 1, []mishap{{0, longLine}, {0, longLine}, {0, longLine}, {0, fullPool}, {0, fullPool}},
+	},
 	"a successor resolves the parameters for the on that follows an unanswered off": {
 		"reboot", "Automatic", []int{1}, false, 0, []mishap{{10, crash}, {22, slowReply}, {34, crashAfterWrite}},
 	},

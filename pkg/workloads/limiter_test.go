@@ -1,0 +1,152 @@
+package workloads
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	. "github.com/onsi/gomega"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+// These tests run on the simulated clock of synctest.
+
+// traffic sends requests through a limiter.
+type traffic struct {
+	limiter
+	requests sync.WaitGroup
+}
+
+func simulate(t *testing.T, test func(*WithT, *traffic)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		var l traffic
+		defer l.requests.Wait()
+		test(NewWithT(t), &l)
+	})
+}
+
+// send returns once the request is in flight or in line.
+func (l *traffic) send(as *turn, serve func()) {
+	l.requests.Go(func() {
+		_ = l.do(context.Background(), as, time.Hour, func(context.Context) error { serve(); return nil })
+	})
+	synctest.Wait()
+}
+
+// fill takes every prompt place for a while.
+func (l *traffic) fill(as *turn, lasting time.Duration) {
+	for range parallelRequests {
+		l.send(as, func() { time.Sleep(lasting) })
+	}
+}
+
+func TestLimiterBoundsRequestsThatHang(t *testing.T) {
+	simulate(t, func(g *WithT, l *traffic) {
+		var inFlight atomic.Int32
+		answered := make(chan struct{})
+		for range 2 * maxRequests {
+			l.send(&turn{}, func() { inFlight.Add(1); <-answered })
+		}
+		g.Expect(inFlight.Load()).To(BeEquivalentTo(parallelRequests))
+		time.Sleep(time.Minute)
+		g.Expect(inFlight.Load()).To(BeEquivalentTo(maxRequests))
+		close(answered)
+		l.requests.Wait()
+		g.Expect(inFlight.Load()).To(BeEquivalentTo(2 * maxRequests))
+	})
+}
+
+func TestLimiterAddsNoLoadToASlowServer(t *testing.T) {
+	simulate(t, func(g *WithT, l *traffic) {
+		const serviceTime = 40 * time.Millisecond
+		server, latencies := make(chan struct{}, 1), make(chan time.Duration, 2*maxRequests)
+		for range cap(latencies) {
+			l.send(&turn{}, func() {
+				sent := time.Now()
+				server <- struct{}{}
+				time.Sleep(serviceTime)
+				<-server
+				latencies <- time.Since(sent)
+			})
+		}
+		for range cap(latencies) {
+			g.Expect(<-latencies).To(BeNumerically("<=", 2*parallelRequests*serviceTime))
+		}
+	})
+}
+
+func TestLimiterServesTheOldestReleaseFirst(t *testing.T) {
+	simulate(t, func(g *WithT, l *traffic) {
+		for range parallelRequests - 1 {
+			l.send(&turn{}, func() { time.Sleep(stalledAfter / 2) })
+		}
+		l.send(&turn{}, func() { time.Sleep(time.Millisecond) })
+		var order []uint64
+		for _, number := range []uint64{3, 1, 2, 1} {
+			l.send(&turn{number: number}, func() { order = append(order, number) })
+		}
+		l.requests.Wait()
+		g.Expect(order).To(Equal([]uint64{1, 1, 2, 3}))
+	})
+}
+
+func TestLimiterCountsOnlyWaitsBehindOthers(t *testing.T) {
+	const lasting = stalledAfter / 2
+	simulate(t, func(g *WithT, l *traffic) {
+		first, second := &turn{number: 1}, &turn{number: 2}
+		l.fill(first, lasting)
+		l.send(first, func() {})
+		err := l.do(context.Background(), second, lasting/2, context.Context.Err)
+		g.Expect(err).NotTo(HaveOccurred(), "the timeout should not run in line")
+		l.requests.Wait()
+		g.Expect(first.waited).To(BeZero())
+		g.Expect(second.waited).To(Equal(lasting))
+	})
+}
+
+func TestLimiterFreesThePlaceOfOneWhoGivesUp(t *testing.T) {
+	simulate(t, func(g *WithT, l *traffic) {
+		l.fill(&turn{}, stalledAfter/2)
+		impatient, cancel := context.WithTimeout(context.Background(), time.Millisecond)
+		defer cancel()
+		g.Expect(l.admit(impatient, &turn{})).Error().To(MatchError(context.DeadlineExceeded))
+		l.requests.Wait()
+		g.Expect([]int{len(l.line), len(l.taken), l.prompt}).To(HaveEach(0))
+	})
+}
+
+func TestLimiterIsBackedUpOnlyByALongLineThatMoves(t *testing.T) {
+	simulate(t, func(g *WithT, l *traffic) {
+		for range maxRequests + longLine - 1 {
+			l.send(&turn{}, func() { time.Sleep(time.Minute) })
+		}
+		time.Sleep(30 * time.Second)
+		l.noteProgress()
+		g.Expect(l.backedUp()).To(BeFalse())
+		l.send(&turn{}, func() {})
+		g.Expect(l.backedUp()).To(BeTrue())
+		time.Sleep(standstill)
+		g.Expect(l.backedUp()).To(BeFalse())
+	})
+}
+
+func TestLimiterPausesAsAsked(t *testing.T) {
+	for result, pause := range map[error]time.Duration{
+		apierrors.NewTooManyRequests("busy", 7): 7 * time.Second,
+		apierrors.NewTooManyRequests("busy", 0): defaultPause,
+		errors.New("denied"):                    0,
+	} {
+		simulate(t, func(g *WithT, l *traffic) {
+			began, own := time.Now(), &turn{}
+			g.Expect(l.do(context.Background(), own, time.Hour, func(context.Context) error { return result })).To(MatchError(result))
+			g.Expect(l.do(context.Background(), own, time.Hour, context.Context.Err)).To(Succeed())
+			g.Expect(time.Since(began)).To(Equal(pause), "after %v", result)
+			g.Expect(own.waited).To(BeZero(), "a pause counts against releaseTimeout")
+		})
+	}
+}

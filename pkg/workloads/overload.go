@@ -1,0 +1,76 @@
+package workloads
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+const (
+	// defaultPause follows a 429 that has no Retry-After.
+	defaultPause = time.Second
+	// longLine is how many releases must be waiting for the limiter to be backed up. A line in which no pod has left
+	// for standstill is stuck instead, and no reason to hold a fence back.
+	longLine   = 16
+	standstill = 2 * time.Second
+)
+
+// noteProgress records that a pod was deleted.
+func (l *limiter) noteProgress() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.progress = time.Now()
+}
+
+func (l *limiter) backedUp() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.line) >= longLine && time.Since(l.progress) < standstill
+}
+
+// heed notes how slow the API server is, and pauses all requests if the result of one says that it is overloaded.
+func (l *limiter) heed(result error, took time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	switch {
+	case errors.Is(result, context.DeadlineExceeded), apierrors.IsTimeout(result):
+	case took < stalledAfter:
+		l.slowAnswer = time.Time{}
+	default:
+		l.slowAnswer = time.Now()
+	}
+	if pause, asked := retryAfter(result); asked && time.Until(l.resume) < pause {
+		l.resume = time.Now().Add(pause)
+	}
+}
+
+func (l *limiter) awaitResume(ctx context.Context) error {
+	for {
+		l.mu.Lock()
+		pause := time.Until(l.resume)
+		l.mu.Unlock()
+		if pause <= 0 {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pause):
+		}
+	}
+}
+
+// retryAfter is the pause that a 429 or a 503 asks for.
+func retryAfter(result error) (time.Duration, bool) {
+	seconds, suggested := apierrors.SuggestsClientDelay(result)
+	switch {
+	case suggested && (apierrors.IsTooManyRequests(result) || apierrors.IsServiceUnavailable(result)):
+		return time.Duration(seconds) * time.Second, true
+	case apierrors.IsTooManyRequests(result):
+		return defaultPause, true
+	default:
+		return 0, false
+	}
+}

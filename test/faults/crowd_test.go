@@ -1,0 +1,107 @@
+package faults_test
+
+import (
+	"net/http"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/proxy"
+)
+
+var _ = sideBySide("The load on the API server:", trials{
+	"more nodes are lost than it can release within a confirmation's life": massFailure,
+	"at rest, nothing is written but the lease":                            atRest,
+})
+
+// massFailure has the API server take longer for all the deletes than a confirmation and releaseTimeout together.
+func massFailure(t *trial) {
+	const (
+		lost, podsEach = 24, 40
+		deleteTime     = 35 * time.Millisecond
+	)
+	s := newSite(t, shared)
+	manager := s.start(lab.ManagerOptions{})
+	var victims []*victim
+	for range lost {
+		v := s.newVictim(plainReboot)
+		v.far.Spec.ReleaseTimeout = &metav1.Duration{Duration: 15 * time.Second}
+		t.must(s.lab.AddPods(t.ctx, s.namespace, v.node.Name, podsEach))
+		victims = append(victims, v)
+	}
+
+	var (
+		server  sync.Mutex
+		deleted []string
+		givenUp int
+	)
+	manager.link.Handle(func(x *proxy.Exchange) {
+		if x.Verb != proxy.Delete {
+			return
+		}
+		server.Lock()
+		defer server.Unlock()
+		if x.Context().Err() != nil {
+			givenUp++
+			x.Refuse(http.StatusGatewayTimeout)
+			return
+		}
+		time.Sleep(deleteTime)
+		deleted = append(deleted, x.Name)
+	})
+	for _, v := range victims {
+		v.remediate()
+	}
+	for _, v := range victims {
+		v.expectSuccess()
+	}
+
+	server.Lock()
+	t.Expect(givenUp).To(BeNumerically("<", podsEach), "the operator should not send more than the server can answer in time")
+	t.Expect(victims).To(ContainElement(Satisfy(func(v *victim) bool {
+		return !slices.ContainsFunc(deleted[len(deleted)/4:], v.owns)
+	})), "the first node should not wait for the others' pods")
+	server.Unlock()
+	for _, v := range victims {
+		v.finish()
+	}
+}
+
+func atRest(t *trial) {
+	s := newSite(t, shared)
+	manager, v := s.startLeader(""), s.newVictim(plainReboot)
+	template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: "bmc"}}
+	template.Spec.NodeSelector = &v1alpha1.NodeSelector{MatchLabels: map[string]string{corev1.LabelHostname: s.bystander.Name}}
+	template.Spec.Template.Spec.Device = lab.DeviceSpec(s.bystander.Redfish)
+	s.create(template)
+	v.remediate()
+	v.expectSuccess()
+	t.Eventually(func() bool {
+		t.must(s.lab.Client.Get(t.ctx, client.ObjectKeyFromObject(template), template))
+		return meta.IsStatusConditionTrue(template.Status.Conditions, string(v1alpha1.ConditionReady))
+	}).Should(BeTrue())
+
+	var writes atomic.Int32
+	manager.link.Handle(func(x *proxy.Exchange) {
+		if x.Verb.Writes() && x.Resource != leases {
+			writes.Add(1)
+		}
+	})
+	// The last events and the removal of the out-of-service taint follow the end.
+	t.Eventually(func() int32 {
+		writes.Store(0)
+		time.Sleep(5 * time.Second)
+		return writes.Load()
+	}).Should(BeZero())
+	t.Consistently(writes.Load, 25*time.Second).Should(BeZero())
+	v.finish()
+}

@@ -112,6 +112,7 @@ func newManager(config *rest.Config, settings *options.Options, watched []string
 	caches := cache.Options{
 		// A read of any other kind would start an informer, and hang if that were forbidden.
 		ReaderFailOnMissingInformer: true,
+		NewInformer:                 slim.NewInformer,
 		ByObject: map[client.Object]cache.ByObject{
 			&corev1.Node{}:                             {Transform: slim.Transform(slim.Node)},
 			&v1alpha1.FenceAgentsRemediation{}:         {Transform: slim.Transform(slim.Remediation)},

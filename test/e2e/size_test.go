@@ -23,8 +23,16 @@ var _ = It("A template with 5,000 nodes fits, fences, and keeps its status small
 	}
 	pool.Spec().Device = lab.DeviceSpec(devices...)
 	pool.Apply()
-	large.Manager(lab.ManagerOptions{})
+	// As with an API server that cannot stream a list.
+	large.Manager(lab.ManagerOptions{Env: []string{"KUBE_FEATURE_WatchListClient=false"}})
 	Eventually(pool.Ready).Should(And(isReady, HaveField("Message", ContainSubstring("5000 nodes"))))
+	pages := 0
+	for _, event := range Must(large.AuditEvents(ctx)) {
+		if lab.IsOperator(event.User.Username) && event.Verb == "list" && event.ObjectRef.Resource == "nodes" {
+			pages++
+		}
+	}
+	Expect(pages).To(BeNumerically(">=", size/100), "the nodes should be listed in small pages")
 	far := large.Remediate(lab.FromTemplate(pool.Template, pool.Nodes[0].Name))
 	far.Succeeds()
 	far.Remove()

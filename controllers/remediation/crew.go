@@ -25,7 +25,7 @@ const (
 	crowd      = 3
 	maxGiveWay = 8 * time.Second
 	// agentStartUp is how long an agent is taken to need CPU. After that it is only waiting for its device.
-	agentStartUp = 10 * time.Second
+	agentStartUp = 3 * time.Second
 )
 
 // crew is the driver's Crew for one term.

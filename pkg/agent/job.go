@@ -22,7 +22,7 @@ type Priority int
 
 // The priorities, most urgent first. A running check is killed when any other job needs its place.
 const (
-	// PriorityFollowUp is for a step that a fence under way needs on its way to the release.
+	// PriorityFollowUp is for a step towards a release that must not wait behind new fences.
 	PriorityFollowUp Priority = iota - 1
 	PriorityFirstOff
 	PriorityOwedOn

@@ -110,21 +110,37 @@ func (p *Pool) leave(t *ticket) {
 // placesFor keeps an eighth of the places from retries and checks, so that devices which hang cannot take them all.
 func (p *Pool) placesFor(priority Priority) int {
 	if priority >= PriorityRetry {
-		return p.size - p.size/8
+		return p.unreserved()
 	}
 	return p.size
 }
 
+func (p *Pool) unreserved() int { return p.size - p.size/8 }
+
+// followUps counts those that run. They go first, so they too leave an eighth of the places to the others.
+func (p *Pool) followUps() (count int) {
+	for _, t := range p.running {
+		if t.priority == PriorityFollowUp {
+			count++
+		}
+	}
+	return count
+}
+
 // dispatch hands out the free places in order, and evicts one check for each other job that gets none.
 func (p *Pool) dispatch() {
-	now, taken, unplaced := time.Now(), len(p.running), 0
+	now, taken, followUps, unplaced := time.Now(), len(p.running), p.followUps(), 0
 	waitsOnTime := false
 	for i := 0; i < len(p.queued) && unplaced < p.size; i++ {
 		switch t := p.queued[i]; {
 		case t.hold != nil && t.hold():
 			t.placedAt, waitsOnTime = time.Time{}, true
+		case t.priority == PriorityFollowUp && followUps >= p.unreserved():
+			t.placedAt = time.Time{}
 		case taken < p.placesFor(t.priority):
-			taken++
+			if taken++; t.priority == PriorityFollowUp {
+				followUps++
+			}
 			if !p.mayStart(t, now) {
 				waitsOnTime = true
 				continue

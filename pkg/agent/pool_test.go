@@ -176,15 +176,18 @@ var _ = Describe("The pool", func() {
 		)
 	})
 
-	It("keeps a place from retries for a first off", func(ctx context.Context) {
+	DescribeTable("keeps a place for a first off", func(ctx context.Context, others Priority) {
 		pool = NewPool(8)
 		for range 8 {
-			submit(ctx, Job{Command: blocker, Priority: PriorityRetry})
+			submit(ctx, Job{Command: blocker, Priority: others, Timeout: time.Hour})
 		}
 		quick, _ := script("true")
-		Expect(pool.Run(ctx, Job{Command: quick, Action: Off, Priority: PriorityFirstOff}).Outcome).To(Equal(Succeeded))
+		Eventually(submit(ctx, Job{Command: quick, Priority: PriorityFirstOff})).Should(Receive(HaveField("Outcome", Succeeded)))
 		unblock()
-	})
+	},
+		Entry("from retries", PriorityRetry),
+		Entry("from follow-ups", PriorityFollowUp),
+	)
 
 	It("kills a check when its place is needed", func(ctx context.Context) {
 		hanging, hangingDir := script("touch started; sleep 600")

@@ -73,6 +73,6 @@ func TestNoEventIsLostToAHold(t *testing.T) {
 		}
 		release()
 		time.Sleep(2 * calm)
-		g.Expect(len(sent)).To(Equal(queueLength + 102))
+		g.Expect(sent).To(HaveLen(queueLength + 102))
 	})
 }

@@ -69,8 +69,10 @@ func (m *machine) cutLevel() Effect {
 	m.reportPower()
 
 	priority, message := agent.PriorityFirstOff, "switching off with "+m.describe(recorded)
-	if m.memory.confirmation.offs > 0 {
-		priority = agent.PriorityFollowUp // the level's first confirmation is ageing
+	// These cannot wait behind a zone's fences: the level's first confirmation is ageing, or the machine runs with some of
+	// its pods released, or a successor would fail a control-plane node whose recorded off was never sent.
+	if m.memory.confirmation.offs > 0 || m.status.Refences > 0 || m.status.Node.ControlPlane {
+		priority = agent.PriorityFollowUp
 	}
 	if recorded.OffFailures > 0 {
 		priority = agent.PriorityRetry

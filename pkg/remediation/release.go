@@ -25,7 +25,7 @@ func (p *releaseProgress) restart() {
 }
 
 // excuse keeps a wait behind other nodes from counting against releaseTimeout, which would fail most releases on the
-// day that a zone is lost. The work ahead is finite, so the wait is too.
+// day that a zone is lost. Only a wait behind work that is being done is excused, so it ends.
 func (p *releaseProgress) excuse(wait time.Duration) {
 	if !p.deadline.IsZero() && wait > 0 {
 		p.deadline = p.deadline.Add(wait)

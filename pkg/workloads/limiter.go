@@ -2,6 +2,7 @@ package workloads
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -17,6 +18,8 @@ const (
 	// maxRequests bounds the requests in flight, stalled ones included.
 	maxRequests = 256
 )
+
+var errStuck = errors.New("the API server is not getting through the requests of other nodes' releases")
 
 // limiter bounds the requests in flight, and admits none while the API server has asked for a pause. It serves one
 // release after the other: with equal shares, each of hundreds would outlast its confirmation.
@@ -36,7 +39,7 @@ type limiter struct {
 // turn is a release's standing in the line. It is for one goroutine at a time.
 type turn struct {
 	number uint64
-	// waited adds up its waits while other releases had requests in flight.
+	// waited adds up its waits behind other releases, while their pods were leaving.
 	waited time.Duration
 }
 
@@ -58,16 +61,17 @@ func (l *limiter) nextNumber() uint64 {
 // admit waits for a place, and for the end of a pause. The caller makes its request and then calls done, once, with
 // the result.
 func (l *limiter) admit(ctx context.Context, t *turn) (done func(error), err error) {
-	p, err := l.take(ctx, t)
+	p, err := l.take(ctx, t, sweepTime)
 	if err != nil {
 		return nil, err
 	}
 	return l.use(ctx, p)
 }
 
-// do makes one request in its turn. The timeout counts from when it has its place.
+// do makes one request in its turn. The timeout counts from when it has its place, and bounds the wait in a line that
+// does not move.
 func (l *limiter) do(ctx context.Context, t *turn, timeout time.Duration, request func(context.Context) error) error {
-	p, err := l.take(ctx, t)
+	p, err := l.take(ctx, t, timeout)
 	if err != nil {
 		return err
 	}
@@ -82,20 +86,32 @@ func (l *limiter) do(ctx context.Context, t *turn, timeout time.Duration, reques
 	return err
 }
 
-func (l *limiter) take(ctx context.Context, t *turn) (*place, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	p := &place{turn: t, granted: make(chan struct{})}
+// take waits for a place for as long as pods keep leaving, and for patience when none does.
+func (l *limiter) take(ctx context.Context, t *turn, patience time.Duration) (*place, error) {
+	p, began := &place{turn: t, granted: make(chan struct{})}, time.Now()
 	if behindOthers := l.join(p); behindOthers {
-		defer func(began time.Time) { t.waited += time.Since(began) }(time.Now())
+		defer func() {
+			if l.movedSince(began) {
+				t.waited += time.Since(began)
+			}
+		}()
 	}
-	select {
-	case <-p.granted:
-		return p, nil
-	case <-ctx.Done():
-		l.leave(p)
-		return nil, ctx.Err()
+	for err := ctx.Err(); ; {
+		if err != nil {
+			l.leave(p)
+			return nil, err
+		}
+		since := time.Now()
+		select {
+		case <-p.granted:
+			return p, nil
+		case <-ctx.Done():
+			err = ctx.Err()
+		case <-time.After(patience):
+			if !l.movedSince(since) {
+				err = errStuck
+			}
+		}
 	}
 }
 

@@ -95,17 +95,37 @@ func TestLimiterServesTheOldestReleaseFirst(t *testing.T) {
 	})
 }
 
-func TestLimiterCountsOnlyWaitsBehindOthers(t *testing.T) {
-	const lasting = stalledAfter / 2
+// jam takes every place for a minute, in which a pod leaves every second if moving is true.
+func (l *traffic) jam(as *turn, moving bool) {
+	end := time.Now().Add(time.Minute)
+	for range maxRequests {
+		l.send(as, func() { time.Sleep(time.Until(end)) })
+	}
+	l.requests.Go(func() {
+		for ; moving && time.Now().Before(end); l.noteProgress() {
+			time.Sleep(time.Second)
+		}
+	})
+}
+
+func TestLimiterExcusesAWaitBehindOthers(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
 		first, second := &turn{number: 1}, &turn{number: 2}
-		l.fill(first, lasting)
+		l.jam(first, true)
 		l.send(first, func() {})
-		err := l.do(context.Background(), second, lasting/2, context.Context.Err)
-		g.Expect(err).NotTo(HaveOccurred(), "the timeout should not run in line")
+		g.Expect(l.do(context.Background(), second, 10*time.Second, context.Context.Err)).To(Succeed())
 		l.requests.Wait()
 		g.Expect(first.waited).To(BeZero())
-		g.Expect(second.waited).To(Equal(lasting))
+		g.Expect(second.waited).To(Equal(time.Minute))
+	})
+}
+
+func TestLimiterKeepsNobodyInALineThatIsStuck(t *testing.T) {
+	simulate(t, func(g *WithT, l *traffic) {
+		second := &turn{number: 2}
+		l.jam(&turn{number: 1}, false)
+		g.Expect(l.do(context.Background(), second, 10*time.Second, context.Context.Err)).To(MatchError(errStuck))
+		g.Expect(second.waited).To(BeZero())
 	})
 }
 

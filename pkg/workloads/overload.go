@@ -24,6 +24,12 @@ func (l *limiter) noteProgress() {
 	l.progress = time.Now()
 }
 
+func (l *limiter) movedSince(when time.Time) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.progress.After(when)
+}
+
 func (l *limiter) backedUp() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -35,7 +41,7 @@ func (l *limiter) heed(result error, took time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
-	case errors.Is(result, context.DeadlineExceeded), apierrors.IsTimeout(result):
+	case errors.Is(result, context.DeadlineExceeded), apierrors.IsTimeout(result), apierrors.IsInternalError(result): // a dead webhook
 	case took < stalledAfter:
 		l.slowAnswer = time.Time{}
 	default:

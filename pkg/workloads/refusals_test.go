@@ -107,6 +107,21 @@ var _ = Describe("A release that is refused", func() {
 		Eventually(ended).Should(Receive())
 	})
 
+	It("keeps its place in line while its confirmation runs out unused, and gives it up after a refusal", func(ctx context.Context) {
+		node.addPod(ctx, "web")
+		requests.before(http.MethodDelete, func(*http.Request) *http.Response { return answer(http.StatusForbidden, nil) })
+		release := node.release(releaser)
+		numberAfter := func(permitted bool) uint64 {
+			release.Sweep(ctx, func() bool { return permitted })
+			return release.turn.number
+		}
+		first := numberAfter(false)
+		Expect(numberAfter(true)).To(Equal(first))
+		retry := numberAfter(false)
+		Expect(retry).To(BeNumerically(">", first))
+		Expect(numberAfter(true)).To(Equal(retry))
+	})
+
 	DescribeTable("asks for the permit again before it repeats a delete", func(ctx context.Context, code int, header http.Header) {
 		node.addPod(ctx, "web")
 		var refused atomic.Bool

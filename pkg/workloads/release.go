@@ -2,6 +2,7 @@ package workloads
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -35,7 +36,7 @@ type Tally struct {
 	Pending []string
 	// Kept lists the PersistentVolumes of the pods that stay on the node.
 	Kept []string
-	// Queued is how long the sweep waited behind other nodes' releases, with pods that it had yet to try.
+	// Queued is how long the sweep waited behind other nodes' releases, while their pods were leaving.
 	Queued time.Duration
 	// NodeGone means that the Node has been deleted. Its pods are released all the same.
 	NodeGone bool
@@ -57,11 +58,10 @@ type Release struct {
 	uid      types.UID
 	deleted  atomic.Int64
 
-	mu     sync.Mutex // held for a whole sweep
-	sweeps int
-	turn   turn
-	// repeating is true if the last sweep left no pod untried, so that the next only looks again or retries.
-	repeating      bool
+	mu             sync.Mutex // held for a whole sweep
+	sweeps         int
+	turn           turn
+	keepsTurn      bool
 	census         *census
 	nodeRead       bool
 	gone, replaced bool
@@ -69,23 +69,22 @@ type Release struct {
 	orderWarning   string
 }
 
-// Sweep force-deletes the node's pods, and lists them again to catch late arrivals. It takes a bounded time, and is
-// meant to be repeated until the report is Done. The fence must be confirmed: permit is asked, from several
-// goroutines, just before every write, and the sweep starts no more once it says no.
+// Sweep force-deletes the node's pods, and lists them again to catch late arrivals. But for its wait behind other
+// releases, it takes a bounded time. It is meant to be repeated until the report is Done. The fence must be confirmed:
+// permit is asked, from several goroutines, just before every write, and the sweep starts no more once it says no.
 func (r *Release) Sweep(ctx context.Context, permit func() bool) Tally {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	// A release keeps its place in line until it has tried every pod. Each repeat then goes to the back.
-	if r.sweeps++; r.sweeps == 1 || r.repeating {
+	// A release keeps its place in line until a sweep has got through all its work. A repeat then goes to the back.
+	if r.sweeps++; !r.keepsTurn {
 		r.turn.number = r.releaser.limiter.nextNumber()
 	}
 	r.turn.waited = 0
 
-	tally := r.report(ctx, r.sweep(ctx, permit))
-	if !r.repeating || len(tally.Pending) > 0 {
-		tally.Queued = r.turn.waited
-	}
-	r.repeating = len(tally.Pending) == 0
+	err := r.sweep(ctx, permit)
+	r.keepsTurn = errors.Is(err, errStuck) || len(r.work()) > 0
+	tally := r.report(ctx, err)
+	tally.Queued = r.turn.waited
 	return tally
 }
 

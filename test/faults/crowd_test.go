@@ -20,8 +20,19 @@ import (
 
 var _ = sideBySide("The load on the API server:", trials{
 	"more nodes are lost than it can release within a confirmation's life": massFailure,
+	"it throttles every delete of many nodes":                              massThrottling,
 	"at rest, nothing is written but the lease":                            atRest,
 })
+
+func (s *site) newVictims(count, podsEach int) (victims []*victim) {
+	for range count {
+		v := s.newVictim(plainReboot)
+		v.far.Spec.ReleaseTimeout = &metav1.Duration{Duration: 15 * time.Second}
+		s.must(s.lab.AddPods(s.ctx, s.namespace, v.node.Name, podsEach))
+		victims = append(victims, v)
+	}
+	return victims
+}
 
 // massFailure has the API server take longer for all the deletes than a confirmation and releaseTimeout together.
 func massFailure(t *trial) {
@@ -31,13 +42,7 @@ func massFailure(t *trial) {
 	)
 	s := newSite(t, shared)
 	manager := s.start(lab.ManagerOptions{})
-	var victims []*victim
-	for range lost {
-		v := s.newVictim(plainReboot)
-		v.far.Spec.ReleaseTimeout = &metav1.Duration{Duration: 15 * time.Second}
-		t.must(s.lab.AddPods(t.ctx, s.namespace, v.node.Name, podsEach))
-		victims = append(victims, v)
-	}
+	victims := s.newVictims(lost, podsEach)
 
 	var (
 		server  sync.Mutex
@@ -72,6 +77,26 @@ func massFailure(t *trial) {
 	})), "the first node should not wait for the others' pods")
 	server.Unlock()
 	for _, v := range victims {
+		v.finish()
+	}
+}
+
+// massThrottling shows that a wait behind others keeps no machine dark if nothing comes of it.
+func massThrottling(t *trial) {
+	s := newSite(t, shared)
+	manager := s.start(lab.ManagerOptions{})
+	victims := s.newVictims(8, 40)
+	manager.link.Handle(func(x *proxy.Exchange) {
+		if x.Verb == proxy.Delete {
+			x.Refuse(http.StatusTooManyRequests)
+		}
+	})
+	for _, v := range victims {
+		v.remediate()
+	}
+	for _, v := range victims {
+		v.expectOutcome(v1alpha1.ReasonReleaseFailed)
+		v.expectPower()
 		v.finish()
 	}
 }

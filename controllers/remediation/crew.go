@@ -20,14 +20,6 @@ import (
 	"github.com/picket-operator/picket/pkg/workloads"
 )
 
-const (
-	// crowd is how many other fences must be under way for an on to give way to them.
-	crowd      = 3
-	maxGiveWay = 8 * time.Second
-	// agentStartUp is how long an agent is taken to need CPU. After that it is only waiting for its device.
-	agentStartUp = 3 * time.Second
-)
-
 // crew is the driver's Crew for one term.
 type crew struct {
 	*Reconciler
@@ -100,29 +92,6 @@ func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan str
 			Gate:     gate,
 		}))
 	})
-}
-
-// hurry marks work that workloads are waiting for, until done is called.
-func (c *crew) hurry() (done func()) {
-	c.urgent.Add(1)
-	release := c.Events.Hold()
-	return func() {
-		c.urgent.Add(-1)
-		release()
-	}
-}
-
-// hold says when an agent should stay in the queue although it could start.
-func (c *crew) hold(run remediation.Run) func() bool {
-	switch {
-	case run.Deferrable:
-		return c.Releaser.BackedUp
-	case run.Action == v1alpha1.AgentOn && c.urgent.Load() >= crowd:
-		// An agent's start takes more CPU than all else in a remediation, and no workload waits for this one.
-		end := time.Now().Add(maxGiveWay)
-		return func() bool { return c.urgent.Load() > 0 && time.Now().Before(end) }
-	}
-	return nil
 }
 
 func (c *crew) NewSweeper(object *v1alpha1.FenceAgentsRemediation) driver.Sweeper {

@@ -35,7 +35,7 @@ var (
 	}, func() float64 { running, _ := load(); return float64(running) })
 	_ = registered.NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "picket_agents_queued",
-		Help: "Runs of a fence agent that wait for a free place.",
+		Help: "Runs of a fence agent that wait to start.",
 	}, func() float64 { _, queued := load(); return float64(queued) })
 )
 

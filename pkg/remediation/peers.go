@@ -116,16 +116,23 @@ func (m *machine) share(source Subject) {
 }
 
 // awaitedByFollower reports whether a waiting remediation has yet to take over this one's result.
-func (m *machine) awaitedByFollower() bool {
-	return m.anyPeer(func(peer Subject) bool {
-		if peer.Deleted() || peer.Finished() {
-			return false
-		}
-		if peer.Status.Phase == "" {
-			return m.fenced()
-		}
-		sameAction := peer.Status.Action == "" || peer.Status.Action == m.status.Action
-		return peer.Status.Phase == v1alpha1.PhasePending && sameAction && peer.mayShare(m.Subject)
+func (m *machine) awaitedByFollower() bool { return m.anyPeer(m.awaitedBy) }
+
+func (s Subject) awaitedBy(peer Subject) bool {
+	if peer.Deleted() || peer.Finished() {
+		return false
+	}
+	if peer.Status.Phase == "" {
+		return s.fenced()
+	}
+	sameAction := peer.Status.Action == "" || peer.Status.Action == s.Status.Action
+	return peer.Status.Phase == v1alpha1.PhasePending && sameAction && peer.mayShare(s)
+}
+
+// holdChangesHands is true while a remediation that left the machine off has a follower that is about to hold it off.
+func (m *machine) holdChangesHands() bool {
+	return m.anyPeer(func(source Subject) bool {
+		return source.Status.Action == v1alpha1.ActionOff && m.anyPeer(source.awaitedBy)
 	})
 }
 

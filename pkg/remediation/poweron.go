@@ -153,7 +153,7 @@ func (m *machine) sendLateOn(late *v1alpha1.DeviceStatus) Effect {
 		return Wait{}
 	case m.now.Before(until):
 		return Wait{Until: until}
-	case m.anyPeer(Subject.busy):
+	case m.anyPeer(Subject.busy), m.holdChangesHands():
 		return Wait{}
 	}
 	return m.sendOn(late)

@@ -2,6 +2,13 @@ package model_test
 
 // regressions are scenarios that once failed, each under the rule that it broke.
 var regressions = map[string]scenario{
+	"a late on does not slip in while a deleted remediation hands its hold to a follower": {
+		"reboot", "Automatic", []int{2}, false, 1,
+		[]mishap{
+			{14, deviceFails}, {32, terminate}, {35, duplicateOther}, {38, timeOut}, {52, boot}, {59, lateCommand}, {72, conflict},
+			{93, confirmByHand}, {97, deleteCR}, {101, duplicateOther},
+		},
+	},
 	"waits behind other nodes do not count against releaseTimeout": {
 		"reboot", "Automatic", []int{1}, false, 1, []mishap{{0, longLine}, {0, longLine}, {0, longLine}, {0, fullPool}, {0, fullPool}},
 	},

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
@@ -127,6 +129,11 @@ func (l *lane) run(sc scenario, at point) *tripwire {
 	v.finish()
 	v.expectPower()
 	l.Expect(v.taintKeys()).NotTo(ContainElement(SatisfyAny(ContainSubstring("medik8s"), ContainSubstring("out-of-service"))))
+	if at.step.isEvent() { // The last events follow the remediation's removal.
+		_ = wait.PollUntilContextTimeout(l.ctx, 50*time.Millisecond, 5*time.Second, true, func(context.Context) (bool, error) {
+			return wire.hasTripped(), nil
+		})
+	}
 	wire.disarm()
 	l.replaceIfDead(wire)
 	l.must(v.node.Delete(l.ctx))

@@ -95,7 +95,7 @@ func (d *Desk) edit(ctx context.Context, r *record, edit remediation.Edit) error
 		ctx, cancel := context.WithTimeout(ctx, edit.Until.Sub(now))
 		defer cancel()
 		wrote, err = d.editNode(ctx, func(node *corev1.Node) bool {
-			lapsed = !d.mayForce(edit.Until) || node.Status.NodeInfo.BootID != r.Status.Node.FencedBootID
+			lapsed = !d.mayForce(edit.Until.Add(-remediation.TaintAllowance)) || node.Status.NodeInfo.BootID != r.Status.Node.FencedBootID
 			return !lapsed && taints.AddOutOfService(node, now)
 		})
 	case remediation.RemoveOutOfService:

@@ -21,6 +21,9 @@ import (
 const (
 	// ConfirmationLife is how long a device's "off" allows forced steps.
 	ConfirmationLife = 15 * time.Second
+	// TaintAllowance is how much of that must be left for the out-of-service taint to be sent. A request that is cut
+	// off at the end may still be stored.
+	TaintAllowance = 2 * time.Second
 	// MaxRefences is how often a machine that is found on again before the release is cut again.
 	MaxRefences = 3
 

@@ -150,7 +150,7 @@ func (m *machine) addOutOfService() Effect {
 		return nil
 	}
 	until, confirmed := m.confirmedUntil()
-	if !confirmed {
+	if !confirmed || until.Sub(m.now) <= TaintAllowance {
 		return m.renew()
 	}
 	return Edit{Kind: AddOutOfService, Until: until}

@@ -185,6 +185,9 @@ func (o *operator) EditNode(ctx context.Context, node *corev1.Node, edit func(*c
 		if !edit(edited) {
 			return node, false, nil
 		}
+		if deadline, has := ctx.Deadline(); has && time.Until(deadline) < remediation.TaintAllowance/10 {
+			o.fail("the out-of-service taint is sent with no time left to be answered")
+		}
 		err := o.request(true, func() error {
 			if o.node == nil || o.node.ResourceVersion != node.ResourceVersion {
 				return errConflict

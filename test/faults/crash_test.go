@@ -129,7 +129,7 @@ func (l *lane) run(sc scenario, at point) *tripwire {
 	v.finish()
 	v.expectPower()
 	l.Expect(v.taintKeys()).NotTo(ContainElement(SatisfyAny(ContainSubstring("medik8s"), ContainSubstring("out-of-service"))))
-	if at.step.isEvent() { // The last events follow the remediation's removal.
+	if at.isEvent() { // The last events follow the remediation's removal.
 		_ = wait.PollUntilContextTimeout(l.ctx, 50*time.Millisecond, 5*time.Second, true, func(context.Context) (bool, error) {
 			return wire.hasTripped(), nil
 		})

@@ -3,6 +3,7 @@ package lab
 import (
 	"cmp"
 	"context"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -73,7 +74,18 @@ func (l *Lab) StartManager(ctx context.Context, options ManagerOptions) (*Manage
 	if options.NoWait {
 		return m, nil
 	}
-	return m, m.Await(ctx, answers(http.DefaultClient, "http://"+m.HealthAddress+"/readyz"))
+	if err := m.Await(ctx, answers(http.DefaultClient, "http://"+m.HealthAddress+"/readyz")); err != nil || !options.Metrics {
+		return m, err
+	}
+	return m, m.Await(ctx, m.servesMetrics) // Readiness does not wait for that server to make its certificate.
+}
+
+func (m *Manager) servesMetrics(ctx context.Context) error {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", m.MetricsAddress)
+	if err != nil {
+		return err
+	}
+	return conn.Close()
 }
 
 func (l *Lab) complete(ctx context.Context, options *ManagerOptions) (err error) {

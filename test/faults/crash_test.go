@@ -13,6 +13,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/proxy"
 )
 
 // lanes is how many crashes are tried at once.
@@ -99,7 +100,6 @@ func newLane(t *trial) *lane {
 }
 
 func (l *lane) crash(sc scenario, at point) {
-	// A write that only reports progress is not in every run.
 	const runs = 5
 	var seen []step
 	for range runs {
@@ -108,6 +108,11 @@ func (l *lane) crash(sc scenario, at point) {
 			return
 		}
 		seen = wire.recording()
+	}
+	// A release reports progress only if a finalizer or a volume makes it wait, so the recording may hold more such writes
+	// than the usual run. The first of a phase is in every run.
+	if at.phase == v1alpha1.PhaseReleasing && at.what == fmt.Sprint(proxy.Patch, " ", remediationStatus) {
+		at.nth = 1
 	}
 	l.Expect(seen).To(ContainElement(at.step), "none of %d runs came to this point", runs)
 }

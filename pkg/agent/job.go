@@ -7,29 +7,6 @@ import (
 	"time"
 )
 
-// Action is what an agent is asked to do.
-type Action string
-
-// The only actions that an agent is given. Its own reboot does not show that the power dropped.
-const (
-	Off    Action = "off"
-	On     Action = "on"
-	Status Action = "status"
-)
-
-// Priority orders the jobs that wait for a place.
-type Priority int
-
-// The priorities, most urgent first. A running check is killed when any other job needs its place.
-const (
-	// PriorityFollowUp is for a step towards a release that must not wait behind new fences.
-	PriorityFollowUp Priority = iota - 1
-	PriorityFirstOff
-	PriorityOwedOn
-	PriorityRetry
-	PriorityCheck
-)
-
 // Job is one run of an agent.
 type Job struct {
 	Command *Command
@@ -43,43 +20,6 @@ type Job struct {
 	Hold func() bool
 	// Gate, if set, is asked just before the agent starts. False means NotStarted.
 	Gate func() bool
-}
-
-// Outcome is how a job ended.
-type Outcome string
-
-// The outcomes. After any but Succeeded and NotStarted, a power command may still land.
-const (
-	Succeeded  Outcome = "Succeeded"
-	Failed     Outcome = "Failed"
-	TimedOut   Outcome = "TimedOut"
-	NotStarted Outcome = "NotStarted"
-	Killed     Outcome = "Killed"
-)
-
-// Power is what a device said of a machine's power.
-type Power int
-
-// The power states.
-const (
-	PowerUnknown Power = iota
-	PowerOn
-	PowerOff
-)
-
-// Result is the end of a job.
-type Result struct {
-	Outcome Outcome
-	// Power is known exactly when the outcome is Succeeded.
-	Power Power
-	// Changed is true if the agent said that it switched the power, and false if it found it so already.
-	Changed bool
-	// Refusal says whether the device turned the login down.
-	Refusal Refusal
-	// Message is the agent's last words, without credentials and at most MaxMessageBytes long.
-	Message string
-	// Started and Ended are equal for a job that did not start.
-	Started, Ended time.Time
 }
 
 // statusOffCode is the exit status of a status action that found the machine off.

@@ -75,16 +75,6 @@ func (e exit) describe(r redactor) string {
 	return cause + ": " + words
 }
 
-// Refusal says whether a failure was the device turning the login down.
-type Refusal int
-
-// The kinds of refusal. Many agents say the same for a wrong password as for other faults.
-const (
-	RefusalNone Refusal = iota
-	RefusalPossible
-	RefusalCertain
-)
-
 // symptom is a known failure whose text does not name its cause.
 type symptom struct {
 	// agent is empty for a symptom of any agent.

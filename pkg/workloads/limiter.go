@@ -24,54 +24,54 @@ var errStuck = errors.New("the API server is not getting through the requests of
 // limiter bounds the requests in flight, and admits none while the API server has asked for a pause. It serves one
 // release after the other: with equal shares, each of hundreds would outlast its confirmation.
 type limiter struct {
-	mu      sync.Mutex
-	numbers uint64
-	// line is ordered by the turn's number, then by arrival.
-	line []*place
-	// taken has the places of the requests in flight, of which prompt have not stalled.
-	taken            []*place
+	mu           sync.Mutex
+	lastPosition uint64
+	// queue is ordered by the requester's position, then by arrival.
+	queue []*slot
+	// inFlight has the slots of the requests in flight, of which prompt have not stalled.
+	inFlight         []*slot
 	prompt           int
 	resume, progress time.Time
 	// slowAnswer is when the latest answer came, if that was slow.
 	slowAnswer time.Time
 }
 
-// turn is a release's standing in the line. It is for one goroutine at a time.
-type turn struct {
-	number uint64
+// requester is a release as the limiter knows it. It is for one goroutine at a time.
+type requester struct {
+	position uint64
 	// waited adds up its waits behind other releases, while their pods were leaving.
 	waited time.Duration
 }
 
-// place is that of one request.
-type place struct {
-	turn    *turn
-	granted chan struct{}
-	prompt  bool
-	stall   *time.Timer
+// slot is the right to have one request in flight.
+type slot struct {
+	requester *requester
+	granted   chan struct{}
+	prompt    bool
+	stall     *time.Timer
 }
 
-func (l *limiter) nextNumber() uint64 {
+func (l *limiter) nextPosition() uint64 {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.numbers++
-	return l.numbers
+	l.lastPosition++
+	return l.lastPosition
 }
 
-// admit waits for a place, and for the end of a pause. The caller makes its request and then calls done, once, with
+// admit waits for a slot, and for the end of a pause. The caller makes its request and then calls done, once, with
 // the result.
-func (l *limiter) admit(ctx context.Context, t *turn) (done func(error), err error) {
-	p, err := l.take(ctx, t, sweepTime)
+func (l *limiter) admit(ctx context.Context, t *requester) (done func(error), err error) {
+	p, err := l.acquire(ctx, t, deleteWindow)
 	if err != nil {
 		return nil, err
 	}
 	return l.use(ctx, p)
 }
 
-// do makes one request in its turn. The timeout counts from when it has its place, and bounds the wait in a line that
+// do makes one request once it has a slot. The timeout counts from when it has its slot, and bounds the wait in a queue that
 // does not move.
-func (l *limiter) do(ctx context.Context, t *turn, timeout time.Duration, request func(context.Context) error) error {
-	p, err := l.take(ctx, t, timeout)
+func (l *limiter) do(ctx context.Context, t *requester, timeout time.Duration, request func(context.Context) error) error {
+	p, err := l.acquire(ctx, t, timeout)
 	if err != nil {
 		return err
 	}
@@ -86,10 +86,10 @@ func (l *limiter) do(ctx context.Context, t *turn, timeout time.Duration, reques
 	return err
 }
 
-// take waits for a place for as long as pods keep leaving, and for patience when none does.
-func (l *limiter) take(ctx context.Context, t *turn, patience time.Duration) (*place, error) {
-	p, began := &place{turn: t, granted: make(chan struct{})}, time.Now()
-	if behindOthers := l.join(p); behindOthers {
+// acquire waits for a slot for as long as pods keep leaving, and for timeout when none does.
+func (l *limiter) acquire(ctx context.Context, t *requester, timeout time.Duration) (*slot, error) {
+	p, began := &slot{requester: t, granted: make(chan struct{})}, time.Now()
+	if behindOthers := l.enqueue(p); behindOthers {
 		defer func() {
 			if l.movedSince(began) {
 				t.waited += time.Since(began)
@@ -98,7 +98,7 @@ func (l *limiter) take(ctx context.Context, t *turn, patience time.Duration) (*p
 	}
 	for err := ctx.Err(); ; {
 		if err != nil {
-			l.leave(p)
+			l.free(p)
 			return nil, err
 		}
 		since := time.Now()
@@ -107,7 +107,7 @@ func (l *limiter) take(ctx context.Context, t *turn, patience time.Duration) (*p
 			return p, nil
 		case <-ctx.Done():
 			err = ctx.Err()
-		case <-time.After(patience):
+		case <-time.After(timeout):
 			if !l.movedSince(since) {
 				err = errStuck
 			}
@@ -115,9 +115,9 @@ func (l *limiter) take(ctx context.Context, t *turn, patience time.Duration) (*p
 	}
 }
 
-func (l *limiter) use(ctx context.Context, p *place) (done func(error), err error) {
+func (l *limiter) use(ctx context.Context, p *slot) (done func(error), err error) {
 	if err := l.awaitResume(ctx); err != nil {
-		l.leave(p)
+		l.free(p)
 		return nil, err
 	}
 	l.mu.Lock()
@@ -125,45 +125,45 @@ func (l *limiter) use(ctx context.Context, p *place) (done func(error), err erro
 	sent := time.Now()
 	p.stall = time.AfterFunc(stalledAfter, func() { l.checkStall(p) })
 	return func(result error) {
-		l.heed(result, time.Since(sent))
-		l.leave(p)
+		l.recordResult(result, time.Since(sent))
+		l.free(p)
 	}, nil
 }
 
-func (l *limiter) checkStall(p *place) {
+func (l *limiter) checkStall(p *slot) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if p.prompt && time.Since(l.slowAnswer) < stalledAfter {
 		p.stall.Reset(stalledAfter)
 		return
 	}
-	l.stepAside(p)
+	l.stopCounting(p)
 }
 
-func (l *limiter) join(p *place) (behindOthers bool) {
+func (l *limiter) enqueue(p *slot) (behindOthers bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	i := len(l.line)
-	for i > 0 && l.line[i-1].turn.number > p.turn.number {
+	i := len(l.queue)
+	for i > 0 && l.queue[i-1].requester.position > p.requester.position {
 		i--
 	}
-	l.line = slices.Insert(l.line, i, p)
+	l.queue = slices.Insert(l.queue, i, p)
 	l.grant()
-	return !p.prompt && slices.ContainsFunc(l.taken, func(other *place) bool { return other.turn != p.turn })
+	return !p.prompt && slices.ContainsFunc(l.inFlight, func(other *slot) bool { return other.requester != p.requester })
 }
 
-func (l *limiter) leave(p *place) {
+func (l *limiter) free(p *slot) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	same := func(other *place) bool { return other == p }
-	l.line, l.taken = slices.DeleteFunc(l.line, same), slices.DeleteFunc(l.taken, same)
+	same := func(other *slot) bool { return other == p }
+	l.queue, l.inFlight = slices.DeleteFunc(l.queue, same), slices.DeleteFunc(l.inFlight, same)
 	if p.stall != nil {
 		p.stall.Stop()
 	}
-	l.stepAside(p)
+	l.stopCounting(p)
 }
 
-func (l *limiter) stepAside(p *place) {
+func (l *limiter) stopCounting(p *slot) {
 	if p.prompt {
 		p.prompt = false
 		l.prompt--
@@ -172,9 +172,9 @@ func (l *limiter) stepAside(p *place) {
 }
 
 func (l *limiter) grant() {
-	for len(l.line) > 0 && l.prompt < parallelRequests && len(l.taken) < maxRequests {
-		p := l.line[0]
-		l.line, l.taken = l.line[1:], append(l.taken, p)
+	for len(l.queue) > 0 && l.prompt < parallelRequests && len(l.inFlight) < maxRequests {
+		p := l.queue[0]
+		l.queue, l.inFlight = l.queue[1:], append(l.inFlight, p)
 		p.prompt = true
 		l.prompt++
 		close(p.granted)

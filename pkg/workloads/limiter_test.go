@@ -30,16 +30,16 @@ func simulate(t *testing.T, test func(*WithT, *traffic)) {
 	})
 }
 
-// send returns once the request is in flight or in line.
-func (l *traffic) send(as *turn, serve func()) {
+// send returns once the request is in flight or in the queue.
+func (l *traffic) send(as *requester, serve func()) {
 	l.requests.Go(func() {
 		_ = l.do(context.Background(), as, time.Hour, func(context.Context) error { serve(); return nil })
 	})
 	synctest.Wait()
 }
 
-// fill takes every prompt place for a while.
-func (l *traffic) fill(as *turn, lasting time.Duration) {
+// fill takes every prompt slot for a while.
+func (l *traffic) fill(as *requester, lasting time.Duration) {
 	for range parallelRequests {
 		l.send(as, func() { time.Sleep(lasting) })
 	}
@@ -50,7 +50,7 @@ func TestLimiterBoundsRequestsThatHang(t *testing.T) {
 		var inFlight atomic.Int32
 		answered := make(chan struct{})
 		for range 2 * maxRequests {
-			l.send(&turn{}, func() { inFlight.Add(1); <-answered })
+			l.send(&requester{}, func() { inFlight.Add(1); <-answered })
 		}
 		g.Expect(inFlight.Load()).To(BeEquivalentTo(parallelRequests))
 		time.Sleep(time.Minute)
@@ -66,7 +66,7 @@ func TestLimiterAddsNoLoadToASlowServer(t *testing.T) {
 		const serviceTime = 40 * time.Millisecond
 		server, latencies := make(chan struct{}, 1), make(chan time.Duration, 2*maxRequests)
 		for range cap(latencies) {
-			l.send(&turn{}, func() {
+			l.send(&requester{}, func() {
 				sent := time.Now()
 				server <- struct{}{}
 				time.Sleep(serviceTime)
@@ -83,20 +83,20 @@ func TestLimiterAddsNoLoadToASlowServer(t *testing.T) {
 func TestLimiterServesTheOldestReleaseFirst(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
 		for range parallelRequests - 1 {
-			l.send(&turn{}, func() { time.Sleep(stalledAfter / 2) })
+			l.send(&requester{}, func() { time.Sleep(stalledAfter / 2) })
 		}
-		l.send(&turn{}, func() { time.Sleep(time.Millisecond) })
+		l.send(&requester{}, func() { time.Sleep(time.Millisecond) })
 		var order []uint64
 		for _, number := range []uint64{3, 1, 2, 1} {
-			l.send(&turn{number: number}, func() { order = append(order, number) })
+			l.send(&requester{position: number}, func() { order = append(order, number) })
 		}
 		l.requests.Wait()
 		g.Expect(order).To(Equal([]uint64{1, 1, 2, 3}))
 	})
 }
 
-// jam takes every place for a minute, in which a pod leaves every second if moving is true.
-func (l *traffic) jam(as *turn, moving bool) {
+// jam takes every slot for a minute, in which a pod leaves every second if moving is true.
+func (l *traffic) jam(as *requester, moving bool) {
 	end := time.Now().Add(time.Minute)
 	for range maxRequests {
 		l.send(as, func() { time.Sleep(time.Until(end)) })
@@ -110,7 +110,7 @@ func (l *traffic) jam(as *turn, moving bool) {
 
 func TestLimiterExcusesAWaitBehindOthers(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
-		first, second := &turn{number: 1}, &turn{number: 2}
+		first, second := &requester{position: 1}, &requester{position: 2}
 		l.jam(first, true)
 		l.send(first, func() {})
 		g.Expect(l.do(context.Background(), second, 10*time.Second, context.Context.Err)).To(Succeed())
@@ -120,35 +120,35 @@ func TestLimiterExcusesAWaitBehindOthers(t *testing.T) {
 	})
 }
 
-func TestLimiterKeepsNobodyInALineThatIsStuck(t *testing.T) {
+func TestLimiterKeepsNobodyInAQueueThatIsStuck(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
-		second := &turn{number: 2}
-		l.jam(&turn{number: 1}, false)
+		second := &requester{position: 2}
+		l.jam(&requester{position: 1}, false)
 		g.Expect(l.do(context.Background(), second, 10*time.Second, context.Context.Err)).To(MatchError(errStuck))
 		g.Expect(second.waited).To(BeZero())
 	})
 }
 
-func TestLimiterFreesThePlaceOfOneWhoGivesUp(t *testing.T) {
+func TestLimiterFreesTheSlotOfOneWhoGivesUp(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
-		l.fill(&turn{}, stalledAfter/2)
+		l.fill(&requester{}, stalledAfter/2)
 		impatient, cancel := context.WithTimeout(context.Background(), time.Millisecond)
 		defer cancel()
-		g.Expect(l.admit(impatient, &turn{})).Error().To(MatchError(context.DeadlineExceeded))
+		g.Expect(l.admit(impatient, &requester{})).Error().To(MatchError(context.DeadlineExceeded))
 		l.requests.Wait()
-		g.Expect([]int{len(l.line), len(l.taken), l.prompt}).To(HaveEach(0))
+		g.Expect([]int{len(l.queue), len(l.inFlight), l.prompt}).To(HaveEach(0))
 	})
 }
 
-func TestLimiterIsBackedUpOnlyByALongLineThatMoves(t *testing.T) {
+func TestLimiterIsBackedUpOnlyByALongQueueThatMoves(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
-		for range maxRequests + longLine - 1 {
-			l.send(&turn{}, func() { time.Sleep(time.Minute) })
+		for range maxRequests + longQueue - 1 {
+			l.send(&requester{}, func() { time.Sleep(time.Minute) })
 		}
 		time.Sleep(30 * time.Second)
 		l.noteProgress()
 		g.Expect(l.backedUp()).To(BeFalse())
-		l.send(&turn{}, func() {})
+		l.send(&requester{}, func() {})
 		g.Expect(l.backedUp()).To(BeTrue())
 		time.Sleep(standstill)
 		g.Expect(l.backedUp()).To(BeFalse())
@@ -162,7 +162,7 @@ func TestLimiterPausesAsAsked(t *testing.T) {
 		errors.New("denied"):                    0,
 	} {
 		simulate(t, func(g *WithT, l *traffic) {
-			began, own := time.Now(), &turn{}
+			began, own := time.Now(), &requester{}
 			g.Expect(l.do(context.Background(), own, time.Hour, func(context.Context) error { return result })).To(MatchError(result))
 			g.Expect(l.do(context.Background(), own, time.Hour, context.Context.Err)).To(Succeed())
 			g.Expect(time.Since(began)).To(Equal(pause), "after %v", result)

@@ -80,7 +80,7 @@ func (n *namespaces) lookUp(ctx context.Context, name string) (int64, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
 	var namespace *metav1.PartialObjectMetadata
-	err := n.limiter.do(ctx, &turn{}, lookupTimeout, func(ctx context.Context) (err error) { // ahead of every sweep
+	err := n.limiter.do(ctx, &requester{}, lookupTimeout, func(ctx context.Context) (err error) { // ahead of every release
 		namespace, err = n.live.Get(ctx, name, metav1.GetOptions{})
 		return err
 	})

@@ -35,7 +35,7 @@ var _ = Describe("The order of a release", func() {
 		releaser, requests := startSynced(shipped)
 		answerAtOnce(requests)
 
-		Expect(node.release(releaser).Sweep(ctx, always).Warning).To(BeEmpty())
+		Expect(node.release(releaser).DeletePods(ctx, always).Warning).To(BeEmpty())
 		Expect(requests.take()).To(HaveExactElements("GET /api/v1/pods", "GET /api/v1/nodes/"+node.Name,
 			HaveSuffix("first"), HaveSuffix("second"), HaveSuffix("third"), HaveSuffix("fourth"), HaveSuffix("fifth"), "GET /api/v1/pods"))
 	})
@@ -48,7 +48,7 @@ var _ = Describe("The order of a release", func() {
 		Expect(releaser.namespaces.informer.GetStore().Delete(releaser.namespaces.cached(urgent))).To(Succeed())
 		answerAtOnce(requests)
 
-		node.release(releaser).Sweep(ctx, always)
+		node.release(releaser).DeletePods(ctx, always)
 		Expect(requests.take()[2:5]).To(HaveExactElements("GET /api/v1/namespaces/"+urgent, HaveSuffix("first"), HaveSuffix("second")))
 	})
 
@@ -56,7 +56,7 @@ var _ = Describe("The order of a release", func() {
 		odd := addNamespace(ctx, "high")
 		node.addPod(ctx, "web", in(odd))
 		releaser, _ := startSynced(shipped)
-		Expect(node.release(releaser).Sweep(ctx, always)).To(MatchFields(IgnoreExtras, Fields{
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(MatchFields(IgnoreExtras, Fields{
 			"Deleted": Equal(1),
 			"Warning": MatchRegexp(odd + `.*release-priority is "high", which is not an integer`),
 		}))
@@ -66,7 +66,7 @@ var _ = Describe("The order of a release", func() {
 		node.addPod(ctx, "web")
 		releaser, _ := start(shippedWithout(ctx, "namespaces"), nil)
 		Eventually(releaser.namespaces.informer.listForbidden.Load).Should(BeTrue())
-		Expect(node.release(releaser).Sweep(ctx, always)).To(MatchFields(IgnoreExtras, Fields{
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(MatchFields(IgnoreExtras, Fields{
 			"Deleted": Equal(1),
 			"Warning": ContainSubstring("lacks list and watch on namespaces"),
 		}))
@@ -80,7 +80,7 @@ var _ = Describe("The order of a release", func() {
 			}
 			return nil
 		})
-		Expect(node.release(releaser).Sweep(ctx, always)).To(MatchFields(IgnoreExtras, Fields{
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(MatchFields(IgnoreExtras, Fields{
 			"Deleted": Equal(1),
 			"Warning": ContainSubstring("namespaces, which needs list and watch, has not synced"),
 		}))

@@ -11,9 +11,9 @@ import (
 const (
 	// defaultPause follows a 429 that has no Retry-After.
 	defaultPause = time.Second
-	// longLine is how many releases must be waiting for the limiter to be backed up. A line in which no pod has left
+	// longQueue is how many releases must be waiting for the limiter to be backed up. A queue in which no pod has left
 	// for standstill is stuck instead, and no reason to hold a fence back.
-	longLine   = 16
+	longQueue  = 16
 	standstill = 2 * time.Second
 )
 
@@ -33,11 +33,11 @@ func (l *limiter) movedSince(when time.Time) bool {
 func (l *limiter) backedUp() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return len(l.line) >= longLine && time.Since(l.progress) < standstill
+	return len(l.queue) >= longQueue && time.Since(l.progress) < standstill
 }
 
-// heed notes how slow the API server is, and pauses all requests if the result of one says that it is overloaded.
-func (l *limiter) heed(result error, took time.Duration) {
+// recordResult notes how slow the API server is, and pauses all requests if the result of one says that it is overloaded.
+func (l *limiter) recordResult(result error, took time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {

@@ -67,25 +67,25 @@ var _ = Describe("A release that is refused", func() {
 		releaser, requests = startSynced(shipped)
 	})
 
-	It("names the pod and the cause, asks once a sweep, and succeeds when the refusal ends", func(ctx context.Context) {
+	It("names the pod and the cause, asks once a call, and succeeds when the refusal ends", func(ctx context.Context) {
 		webhook := guardDeletes(ctx, node.addPod(ctx, "guarded"), admissionv1.Fail, func(*http.Request) {})
 		node.addPod(ctx, "free", in(addNamespace(ctx, "")))
 
 		release := node.release(releaser)
-		report := release.Sweep(ctx, always)
+		report := release.DeletePods(ctx, always)
 		Expect(report.Done()).To(BeFalse())
 		Expect(report.Refused).To(ConsistOf(node.key("guarded")))
 		Expect(report.Err).To(MatchError(MatchRegexp(node.key("guarded") + ".*guard.example.com")))
 		Expect(requests.takeDeletes()).To(ConsistOf("guarded", "free"))
 
 		Expect(cluster.Client.Delete(ctx, webhook)).To(Succeed())
-		Eventually(func() Tally { return release.Sweep(ctx, always) }).Should(Equal(Tally{Deleted: 2}))
+		Eventually(func() DeletionReport { return release.DeletePods(ctx, always) }).Should(Equal(DeletionReport{Deleted: 2}))
 	})
 
 	It("outlasts a dead webhook that fails open", func(ctx context.Context) {
 		guardDeletes(ctx, node.addPod(ctx, "guarded"), admissionv1.Ignore, func(request *http.Request) { <-request.Context().Done() })
 		release := node.release(releaser)
-		Eventually(func() Tally { return release.Sweep(ctx, always) }).Should(HaveField("Refused", BeEmpty()))
+		Eventually(func() DeletionReport { return release.DeletePods(ctx, always) }).Should(HaveField("Refused", BeEmpty()))
 		Expect(node.pods(ctx)).To(BeEmpty())
 	})
 
@@ -100,20 +100,20 @@ var _ = Describe("A release that is refused", func() {
 			return nil
 		})
 
-		release, ended := node.release(releaser), make(chan Tally, 1)
-		go func() { ended <- release.Sweep(ctx, always) }()
+		release, ended := node.release(releaser), make(chan DeletionReport, 1)
+		go func() { ended <- release.DeletePods(ctx, always) }()
 		Eventually(func() []string { return node.pods(ctx) }).ShouldNot(ContainElement("last"))
 		close(unblock)
 		Eventually(ended).Should(Receive())
 	})
 
-	It("keeps its place in line while its confirmation runs out unused, and gives it up after a refusal", func(ctx context.Context) {
+	It("keeps its position in the queue while its confirmation runs out unused, and gives it up after a refusal", func(ctx context.Context) {
 		node.addPod(ctx, "web")
 		requests.before(http.MethodDelete, func(*http.Request) *http.Response { return answer(http.StatusForbidden, nil) })
 		release := node.release(releaser)
 		numberAfter := func(permitted bool) uint64 {
-			release.Sweep(ctx, func() bool { return permitted })
-			return release.turn.number
+			release.DeletePods(ctx, func() bool { return permitted })
+			return release.position
 		}
 		first := numberAfter(false)
 		Expect(numberAfter(true)).To(Equal(first))
@@ -132,10 +132,10 @@ var _ = Describe("A release that is refused", func() {
 			return answer(code, header)
 		})
 		var permits atomic.Int32
-		report := node.release(releaser).Sweep(ctx, func() bool { permits.Add(1); return true })
-		Expect(report).To(Equal(Tally{Deleted: 1}))
+		report := node.release(releaser).DeletePods(ctx, func() bool { permits.Add(1); return true })
+		Expect(report).To(Equal(DeletionReport{Deleted: 1}))
 		Expect(requests.takeDeletes()).To(HaveLen(2))
-		Expect(permits.Load()).To(BeEquivalentTo(2))
+		Expect(permits.Load()).To(BeEquivalentTo(1+2), "once at the start, and before each delete")
 	},
 		Entry("after a 429", http.StatusTooManyRequests, http.Header{"Retry-After": {"1"}}),
 		Entry("after a 409", http.StatusConflict, nil),

@@ -16,16 +16,16 @@ import (
 )
 
 const (
-	// maxRounds bounds how often one sweep deletes and lists again.
+	// maxRounds bounds how often one call deletes and lists again.
 	maxRounds = 4
-	// sweepTime is how long one sweep goes on starting deletes.
-	sweepTime = 15 * time.Second
-	// maxMarkFailures is how often marking one pod as failed may fail in one sweep, or be refused in all.
+	// deleteWindow is how long one call goes on starting deletes.
+	deleteWindow = 15 * time.Second
+	// maxMarkFailures is how often marking one pod as failed may fail in one call, or be refused in all.
 	maxMarkFailures = 3
 )
 
-// Tally is the state of a release after a sweep. Pods are named namespace/name, and every list is sorted.
-type Tally struct {
+// DeletionReport is the state of a release after a call of DeletePods. Pods are named namespace/name, and every list is sorted.
+type DeletionReport struct {
 	// Deleted counts the pods that this Release has force-deleted so far.
 	Deleted int
 	// Refused lists the pods whose latest delete failed.
@@ -36,7 +36,7 @@ type Tally struct {
 	Pending []string
 	// Kept lists the PersistentVolumes of the pods that stay on the node.
 	Kept []string
-	// Queued is how long the sweep waited behind other nodes' releases, while their pods were leaving.
+	// Queued is how long the call waited behind other nodes' releases, while their pods were leaving.
 	Queued time.Duration
 	// NodeGone means that the Node has been deleted. Its pods are released all the same.
 	NodeGone bool
@@ -49,7 +49,9 @@ type Tally struct {
 }
 
 // Done reports whether nothing is left to delete. Pods may still be Held.
-func (r Tally) Done() bool { return r.Err == nil && len(r.Refused) == 0 && len(r.Pending) == 0 }
+func (r DeletionReport) Done() bool {
+	return r.Err == nil && len(r.Refused) == 0 && len(r.Pending) == 0
+}
 
 // Release is the release of one node. It keeps nothing that a new Release could not find out again.
 type Release struct {
@@ -58,62 +60,72 @@ type Release struct {
 	uid      types.UID
 	deleted  atomic.Int64
 
-	mu             sync.Mutex // held for a whole sweep
-	sweeps         int
-	turn           turn
-	keepsTurn      bool
-	census         *census
+	mu             sync.Mutex // held for a whole call
+	calls          int
+	requester      requester
+	position       uint64
+	keepsPosition  bool
+	tracker        *podTracker
 	nodeRead       bool
 	gone, replaced bool
 	claims         map[types.NamespacedName]string
 	orderWarning   string
 }
 
-// Sweep force-deletes the node's pods, and lists them again to catch late arrivals. But for its wait behind other
+// DeletePods force-deletes the node's pods, and lists them again to catch late arrivals. But for its wait behind other
 // releases, it takes a bounded time. It is meant to be repeated until the report is Done. The fence must be confirmed:
-// permit is asked, from several goroutines, just before every write, and the sweep starts no more once it says no.
-func (r *Release) Sweep(ctx context.Context, permit func() bool) Tally {
+// permit is asked, from several goroutines, just before every write, and the call starts no more once it says no.
+//
+// With a permit that says no from the start, it only reports what is on the node, and does not queue behind other releases.
+func (r *Release) DeletePods(ctx context.Context, permit func() bool) DeletionReport {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	// A release keeps its place in line until a sweep has got through all its work. A repeat then goes to the back.
-	if r.sweeps++; !r.keepsTurn {
-		r.turn.number = r.releaser.limiter.nextNumber()
+	r.calls++
+	// A release keeps its position in the queue until a call has got through all its work. A repeat then goes to the back.
+	if !r.keepsPosition {
+		r.position = r.releaser.limiter.nextPosition()
 	}
-	r.turn.waited = 0
 
-	err := r.sweep(ctx, permit)
-	r.keepsTurn = errors.Is(err, errStuck) || len(r.work()) > 0
-	tally := r.report(ctx, err)
-	tally.Queued = r.turn.waited
-	return tally
+	var err error
+	if permit() {
+		r.requester = requester{position: r.position}
+		err = r.deleteInRounds(ctx, permit)
+	} else {
+		r.requester = requester{} // a few reads, which may go first
+		err = r.refreshPods(ctx)
+	}
+	r.keepsPosition = errors.Is(err, errStuck) || len(r.remaining()) > 0
+	report := r.report(ctx, err)
+	report.Queued = r.requester.waited
+	return report
 }
 
-// sweep returns an error if the pods could not be listed.
-func (r *Release) sweep(ctx context.Context, permit func() bool) error {
-	for _, p := range r.census.pods {
+// deleteInRounds returns an error if the pods could not be listed.
+func (r *Release) deleteInRounds(ctx context.Context, permit func() bool) error {
+	for _, p := range r.tracker.pods {
 		if !apierrors.IsForbidden(p.markErr) && !apierrors.IsInvalid(p.markErr) {
 			p.markFailures = 0
 		}
 	}
 
-	starting, stop := context.WithTimeout(ctx, sweepTime)
+	starting, stop := context.WithTimeout(ctx, deleteWindow)
 	defer stop()
 	for round := 0; ; round++ {
-		if err := r.survey(ctx); err != nil || r.replaced {
+		if err := r.refreshPods(ctx); err != nil || r.replaced {
 			return err
 		}
-		work := r.work()
+		work := r.remaining()
 		if len(work) == 0 || round == maxRounds || starting.Err() != nil {
 			return nil
 		}
-		pass := pass{release: r, permit: permit, stop: stop}
-		pass.run(ctx, starting, r.inOrder(ctx, work))
+		batch := batch{release: r, permit: permit, stop: stop}
+		batch.run(ctx, starting, r.inOrder(ctx, work))
 	}
 }
 
-// survey lists the node's pods. Pods name their node without its UID, so it then reads the Node: if that is still
+// refreshPods lists the node's pods. Pods name their node without its UID, so it then reads the Node: if that is still
 // the one that was fenced, so are the pods listed before.
-func (r *Release) survey(ctx context.Context) error {
+func (r *Release) refreshPods(ctx context.Context) error {
 	if r.replaced {
 		return nil
 	}
@@ -121,8 +133,8 @@ func (r *Release) survey(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("listing the pods of node %s: %w", r.node, err)
 	}
-	r.census.update(listed)
-	if r.nodeRead && len(r.work()) == 0 {
+	r.tracker.update(listed)
+	if r.nodeRead && len(r.remaining()) == 0 {
 		return nil
 	}
 	uid, err := r.nodeUID(ctx)
@@ -133,11 +145,11 @@ func (r *Release) survey(ctx context.Context) error {
 	return nil
 }
 
-// work lists the pods that this sweep has yet to send a request for.
-func (r *Release) work() []*pod {
+// remaining lists the pods that this call has yet to send a request for.
+func (r *Release) remaining() []*pod {
 	var work []*pod
-	for _, p := range r.census.pods {
-		if !p.stays && p.refusedIn != r.sweeps && (!p.deleted || p.needsMark()) {
+	for _, p := range r.tracker.pods {
+		if !p.stays && p.refusedIn != r.calls && (!p.deleted || p.needsMark()) {
 			work = append(work, p)
 		}
 	}
@@ -146,14 +158,14 @@ func (r *Release) work() []*pod {
 
 func (p *pod) needsMark() bool { return p.unmarked && p.markFailures < maxMarkFailures }
 
-func (r *Release) report(ctx context.Context, err error) Tally {
-	report := Tally{Deleted: int(r.deleted.Load()), NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
+func (r *Release) report(ctx context.Context, err error) DeletionReport {
+	report := DeletionReport{Deleted: int(r.deleted.Load()), NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
 	if r.replaced {
 		return report
 	}
 	var markWarning, claimWarning, volumeWarning string
-	slices.SortFunc(r.census.pods, func(a, b *pod) int { return strings.Compare(a.String(), b.String()) })
-	for _, p := range r.census.pods {
+	slices.SortFunc(r.tracker.pods, func(a, b *pod) int { return strings.Compare(a.String(), b.String()) })
+	for _, p := range r.tracker.pods {
 		switch {
 		case p.stays:
 		case p.deleted && !p.needsMark():
@@ -186,7 +198,7 @@ func (r *Release) report(ctx context.Context, err error) Tally {
 func (r *Release) resolveClaims(ctx context.Context) (warning string) {
 	known := r.claims
 	r.claims = map[types.NamespacedName]string{}
-	for _, p := range r.census.pods {
+	for _, p := range r.tracker.pods {
 		for _, name := range p.claims {
 			claim := types.NamespacedName{Namespace: p.Namespace, Name: name}
 			if known[claim] == "" && warning == "" {

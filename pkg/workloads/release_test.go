@@ -14,7 +14,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
-var _ = Describe("A sweep", func() {
+var _ = Describe("DeletePods", func() {
 	var (
 		node     host
 		releaser *Releaser
@@ -31,14 +31,14 @@ var _ = Describe("A sweep", func() {
 		neighbour.addPod(ctx, "bystander", in(node.namespace))
 
 		release := node.release(releaser)
-		report := release.Sweep(ctx, always)
-		Expect(report).To(Equal(Tally{Deleted: 40}))
+		report := release.DeletePods(ctx, always)
+		Expect(report).To(Equal(DeletionReport{Deleted: 40}))
 		Expect(report.Done()).To(BeTrue())
 		Expect(node.pods(ctx)).To(BeEmpty())
 		Expect(neighbour.pods(ctx)).To(ConsistOf("bystander"))
 		Expect(requests.take()).To(HaveLen(40 + 3))
 
-		Expect(release.Sweep(ctx, always)).To(Equal(report))
+		Expect(release.DeletePods(ctx, always)).To(Equal(report))
 		Expect(requests.take()).To(ConsistOf("GET /api/v1/pods"))
 	})
 
@@ -48,8 +48,8 @@ var _ = Describe("A sweep", func() {
 		node.addPod(ctx, "tolerant", ownedBy("ReplicaSet"), toleratingAll)
 		node.addPod(ctx, "plain", ownedBy("StatefulSet"))
 
-		report := releaser.NewRelease(node.Name, node.UID, strategy).Sweep(ctx, always)
-		Expect(report).To(Equal(Tally{Deleted: 4 - len(spared)}))
+		report := releaser.NewRelease(node.Name, node.UID, strategy).DeletePods(ctx, always)
+		Expect(report).To(Equal(DeletionReport{Deleted: 4 - len(spared)}))
 		Expect(node.pods(ctx)).To(ConsistOf(spared))
 	},
 		Entry(nil, v1alpha1.StrategyAutomatic, []string{"static", "daemon"}),
@@ -62,14 +62,14 @@ var _ = Describe("A sweep", func() {
 		Expect(cluster.Client.Delete(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: node.namespace}})).To(Succeed())
 		Expect(node.pods(ctx)).To(ConsistOf("draining"))
 
-		Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Deleted: 1}))
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1}))
 		Expect(node.pods(ctx)).To(BeEmpty())
 	})
 
 	Context("that meets a finalizer", func() {
 		It("marks the pod as disrupted, deletes it once, and leaves the finalizer", func(ctx context.Context) {
 			held := node.addPod(ctx, "job", withFinalizer)
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Deleted: 1, Held: []string{node.key("job")}}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, Held: []string{node.key("job")}}))
 			Expect(requests.take()).To(HaveExactElements(
 				HavePrefix("GET"), HavePrefix("GET"), MatchRegexp("^PATCH .*/job/status$"), HavePrefix("DELETE"), HavePrefix("GET")))
 
@@ -80,7 +80,7 @@ var _ = Describe("A sweep", func() {
 				HaveField("Type", corev1.DisruptionTarget), HaveField("Status", corev1.ConditionTrue))))
 
 			By("resuming in a new release, as after a restart")
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Held: []string{node.key("job")}}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Held: []string{node.key("job")}}))
 			Expect(requests.take()).To(HaveEach(HavePrefix("GET")))
 		})
 
@@ -89,14 +89,14 @@ var _ = Describe("A sweep", func() {
 			done.Status.Phase = corev1.PodSucceeded
 			Expect(cluster.Client.Status().Update(ctx, done)).To(Succeed())
 
-			Expect(node.release(releaser).Sweep(ctx, always).Deleted).To(Equal(1))
+			Expect(node.release(releaser).DeletePods(ctx, always).Deleted).To(Equal(1))
 			Expect(requests.take()).NotTo(ContainElement(HavePrefix("PATCH")))
 		})
 
 		It("deletes the pod and warns when it may not mark it", func(ctx context.Context) {
 			node.addPod(ctx, "job", withFinalizer)
 			limited, _ := startSynced(shippedWithout(ctx, "pods/status"))
-			report := node.release(limited).Sweep(ctx, always)
+			report := node.release(limited).DeletePods(ctx, always)
 			Expect(report.Done()).To(BeTrue())
 			Expect(report.Held).To(ConsistOf(node.key("job")))
 			Expect(report.Warning).To(And(ContainSubstring(node.key("job")), ContainSubstring(`cannot patch resource "pods/status"`)))
@@ -118,7 +118,7 @@ var _ = Describe("A sweep", func() {
 			successor = other.addPod(ctx, "db-0", in(node.namespace))
 		})
 
-		Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{}))
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{}))
 		Expect(cluster.PodsOn(ctx, other.Name)).To(ConsistOf(HaveField("ResourceVersion", successor.ResourceVersion)))
 	}, Entry("with a delete", http.MethodDelete), Entry("with a mark", http.MethodPatch))
 
@@ -130,7 +130,7 @@ var _ = Describe("A sweep", func() {
 				node.addPod(ctx, "late-and-bare", toleratingAll)
 				node.addPod(ctx, "boomerang", ownedBy("ReplicaSet"), toleratingAll)
 			})
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Deleted: 3}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 3}))
 			Expect(node.pods(ctx)).To(ConsistOf("boomerang"))
 		})
 
@@ -141,7 +141,7 @@ var _ = Describe("A sweep", func() {
 				node.addPod(ctx, unique("again"), pinned)
 				return nil
 			})
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Deleted: 1 + maxComebacks}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1 + maxComebacks}))
 		})
 
 		It("ends, with the newcomer pending, when they never stop coming", func(ctx context.Context) {
@@ -150,7 +150,7 @@ var _ = Describe("A sweep", func() {
 				node.addPod(ctx, unique("again"))
 				return nil
 			})
-			report := node.release(releaser).Sweep(ctx, always)
+			report := node.release(releaser).DeletePods(ctx, always)
 			Expect(report.Done()).To(BeFalse())
 			Expect(report.Pending).To(HaveLen(1))
 		})
@@ -160,18 +160,39 @@ var _ = Describe("A sweep", func() {
 		It("writes nothing", func(ctx context.Context) {
 			node.addPod(ctx, "job", withFinalizer)
 			node.addPod(ctx, "web")
-			report := node.release(releaser).Sweep(ctx, func() bool { return false })
-			Expect(report).To(Equal(Tally{Pending: []string{node.key("job"), node.key("web")}}))
+			report := node.release(releaser).DeletePods(ctx, func() bool { return false })
+			Expect(report).To(Equal(DeletionReport{Pending: []string{node.key("job"), node.key("web")}}))
 			Expect(requests.take()).To(HaveEach(HavePrefix("GET")))
+		})
+
+		It("reports what is left from one listing, ahead of the releases that are waiting", func(ctx context.Context) {
+			node.addPod(ctx, "job", withFinalizer)
+			release := node.release(releaser)
+			Expect(release.DeletePods(ctx, always).Held).To(HaveLen(1))
+			node.addPod(ctx, "web", in(addNamespace(ctx, "")))
+			node.addPod(ctx, "daemon", ownedBy("DaemonSet"))
+			requests.take()
+
+			var positions []uint64
+			requests.before(http.MethodGet, func(*http.Request) *http.Response {
+				positions = append(positions, release.requester.position)
+				return nil
+			})
+			report := release.DeletePods(ctx, func() bool { return false })
+			Expect(report.Held).To(ConsistOf(node.key("job")))
+			Expect(report.Pending).To(ConsistOf(HaveSuffix("/web")))
+			Expect(requests.take()).To(HaveExactElements("GET /api/v1/pods", "GET /api/v1/nodes/"+node.Name))
+			Expect(positions).To(HaveEach(BeZero()))
+			Expect(node.pods(ctx)).To(ConsistOf("job", "web", "daemon"))
 		})
 
 		It("stops where the permit ends, and goes on when it is back", func(ctx context.Context) {
 			node.addPods(ctx, "web", 10)
 			var asked atomic.Int32
 			release := node.release(releaser)
-			Expect(release.Sweep(ctx, func() bool { return asked.Add(1) <= 4 }).Pending).To(HaveLen(6))
+			Expect(release.DeletePods(ctx, func() bool { return asked.Add(1) <= 1+4 }).Pending).To(HaveLen(6))
 			Expect(node.pods(ctx)).To(HaveLen(6))
-			Expect(release.Sweep(ctx, always)).To(Equal(Tally{Deleted: 10}))
+			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 10}))
 		})
 	})
 
@@ -182,28 +203,28 @@ var _ = Describe("A sweep", func() {
 		})
 
 		It("releases its pods", func(ctx context.Context) {
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Deleted: 1, NodeGone: true}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, NodeGone: true}))
 		})
 
 		It("touches nothing once another Node has its name", func(ctx context.Context) {
 			create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: node.Name}})
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{NodeReplaced: true}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{NodeReplaced: true}))
 			Expect(node.pods(ctx)).To(ConsistOf("web"))
 		})
 
-		It("leaves the pods of a Node that takes its name in mid-sweep", func(ctx context.Context) {
+		It("leaves the pods of a Node that takes its name meanwhile", func(ctx context.Context) {
 			requests.beforeFirst(http.MethodDelete, func() {
 				create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: node.Name}})
 				node.addPod(ctx, "newcomer")
 			})
-			Expect(node.release(releaser).Sweep(ctx, always)).To(Equal(Tally{Deleted: 1, NodeReplaced: true}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, NodeReplaced: true}))
 			Expect(node.pods(ctx)).To(ConsistOf("newcomer"))
 		})
 	})
 
 	It("is not done, and says why, when it may not list pods", func(ctx context.Context) {
 		limited, _ := startSynced(shippedWithout(ctx, "pods"))
-		report := node.release(limited).Sweep(ctx, always)
+		report := node.release(limited).DeletePods(ctx, always)
 		Expect(report.Done()).To(BeFalse())
 		Expect(report.Err).To(MatchError(ContainSubstring(`cannot list resource "pods"`)))
 	})

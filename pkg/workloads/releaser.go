@@ -67,7 +67,7 @@ func (r *Releaser) AwaitCaches(ctx context.Context) {
 	cache.WaitForCacheSync(ctx.Done(), r.namespaces.informer.settled, r.attachments.settled)
 }
 
-// BackedUp reports whether pods are leaving as fast as the API server lets them, with many releases in line. A fence
+// BackedUp reports whether pods are leaving as fast as the API server lets them, with many releases in the queue. A fence
 // that is confirmed now might have to be confirmed again before its turn comes.
 func (r *Releaser) BackedUp() bool { return r.limiter.backedUp() }
 
@@ -77,7 +77,7 @@ func (r *Releaser) NewRelease(node string, uid types.UID, strategy v1alpha1.Reme
 		releaser: r,
 		node:     node,
 		uid:      uid,
-		census:   newCensus(strategy),
+		tracker:  newPodTracker(strategy),
 		claims:   map[types.NamespacedName]string{},
 	}
 }

@@ -17,16 +17,16 @@ import (
 // DisruptionReason is the reason of the DisruptionTarget condition on the pods that Picket marks as failed.
 const DisruptionReason = "DeletionByNodeFencing"
 
-// readTimeout bounds a read from when it has its place, with its retries after a 429.
+// readTimeout bounds a read from when it has its slot, with its retries after a 429.
 const readTimeout = 30 * time.Second
 
 // writeTimeouts bound a pod's first write, and those that follow one that timed out. The first is short, so that a
-// sweep ends soon. The others outlast a dead admission webhook that fails open after 10 s (the default) or 30 s (the
+// call ends soon. The others outlast a dead admission webhook that fails open after 10 s (the default) or 30 s (the
 // most): it may well have run on the fenced node.
 var writeTimeouts = [...]time.Duration{5 * time.Second, 15 * time.Second, 35 * time.Second}
 
 func (r *Release) read(ctx context.Context, request *rest.Request, into runtime.Object) error {
-	return r.releaser.limiter.do(ctx, &r.turn, readTimeout, func(ctx context.Context) error { return request.Do(ctx).Into(into) })
+	return r.releaser.limiter.do(ctx, &r.requester, readTimeout, func(ctx context.Context) error { return request.Do(ctx).Into(into) })
 }
 
 func (r *Release) listPods(ctx context.Context) ([]corev1.Pod, error) {

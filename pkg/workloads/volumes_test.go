@@ -71,7 +71,7 @@ var _ = Describe("The volumes of a node", func() {
 		releaser, _ := start(shippedWithout(ctx, "volumeattachments"), nil)
 		Eventually(releaser.attachments.listForbidden.Load).Should(BeTrue())
 		Expect(releaser.Volumes(node.Node, nil)).To(ConsistOf(HaveSuffix("^data")))
-		Expect(node.release(releaser).Sweep(ctx, always).Warning).To(ContainSubstring("lacks list and watch on volumeattachments"))
+		Expect(node.release(releaser).DeletePods(ctx, always).Warning).To(ContainSubstring("lacks list and watch on volumeattachments"))
 	})
 
 	Context("whose pods stay", func() {
@@ -103,15 +103,15 @@ var _ = Describe("The volumes of a node", func() {
 		It("are reported as kept", func(ctx context.Context) {
 			releaser, requests := startSynced(shipped)
 			release := node.release(releaser)
-			Expect(release.Sweep(ctx, always)).To(Equal(Tally{Deleted: 1, Kept: []string{"pv-cache", "pv-daemon-scratch"}}))
+			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, Kept: []string{"pv-cache", "pv-daemon-scratch"}}))
 			requests.take()
-			Expect(release.Sweep(ctx, always).Kept).To(HaveLen(2))
+			Expect(release.DeletePods(ctx, always).Kept).To(HaveLen(2))
 			Expect(requests.take()).NotTo(ContainElement(HaveSuffix("/cache")))
 		})
 
 		It("cause a warning, and no failure, when claims are forbidden", func(ctx context.Context) {
 			releaser, _ := startSynced(shippedWithout(ctx, "persistentvolumeclaims"))
-			report := node.release(releaser).Sweep(ctx, always)
+			report := node.release(releaser).DeletePods(ctx, always)
 			Expect(report.Done()).To(BeTrue())
 			Expect(report.Warning).To(ContainSubstring(`cannot get resource "persistentvolumeclaims"`))
 		})

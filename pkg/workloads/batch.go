@@ -11,12 +11,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
 
-// headStart is how long, in all, one pass holds back pods for the sake of those of a higher rank. Requests that are
+// headStart is how long, in all, one batch holds back pods for the sake of those of a higher rank. Requests that are
 // merely sent in order overtake each other in the API server.
 const headStart = 500 * time.Millisecond
 
 // inOrder groups pods by rank, the first to go first. Pods that were refused before go last, so that they cannot use
-// up sweep after sweep.
+// up one call of DeletePods after another.
 func (r *Release) inOrder(ctx context.Context, pods []*pod) [][]*pod {
 	names := make([]string, len(pods))
 	for i, p := range pods {
@@ -44,32 +44,32 @@ func (r *Release) inOrder(ctx context.Context, pods []*pod) [][]*pod {
 	return ranks
 }
 
-// pass sends the requests for one listing of pods.
-type pass struct {
+// batch sends the requests for one listing of pods.
+type batch struct {
 	release *Release
 	permit  func() bool
-	// stop keeps the sweep from starting on further pods.
+	// stop keeps the call from starting on further pods.
 	stop context.CancelFunc
 }
 
 // run starts on pods until starting ends, and returns when every request has. Those end only with ctx.
-func (s pass) run(ctx, starting context.Context, ranks [][]*pod) {
+func (b batch) run(ctx, starting context.Context, ranks [][]*pod) {
 	var all sync.WaitGroup
 	defer all.Wait()
-	patience := headStart
+	headStartLeft := headStart
 	for _, rank := range ranks {
 		ended := make(chan struct{}, len(rank))
 		for _, p := range rank {
-			done, err := s.release.releaser.limiter.admit(starting, &s.release.turn)
+			done, err := b.release.releaser.limiter.admit(starting, &b.release.requester)
 			if err != nil {
 				return
 			}
 			all.Go(func() {
-				done(s.remove(ctx, p))
+				done(b.remove(ctx, p))
 				ended <- struct{}{}
 			})
 		}
-		patience -= await(ended, len(rank), patience)
+		headStartLeft -= await(ended, len(rank), headStartLeft)
 	}
 }
 
@@ -86,18 +86,18 @@ func await(signals <-chan struct{}, count int, limit time.Duration) time.Duratio
 	return time.Since(began)
 }
 
-func (s pass) permitted() bool {
-	if s.permit() {
+func (b batch) permitted() bool {
+	if b.permit() {
 		return true
 	}
-	s.stop()
+	b.stop()
 	return false
 }
 
 // remove marks the pod if it needs that, and deletes it. It returns the result of its last request.
-func (s pass) remove(ctx context.Context, p *pod) error {
-	if p.needsMark() && s.permitted() {
-		p.markErr = s.release.releaser.markFailed(ctx, p)
+func (b batch) remove(ctx context.Context, p *pod) error {
+	if p.needsMark() && b.permitted() {
+		p.markErr = b.release.releaser.markFailed(ctx, p)
 		if _, overloaded := retryAfter(p.markErr); overloaded {
 			return p.markErr
 		}
@@ -105,22 +105,22 @@ func (s pass) remove(ctx context.Context, p *pod) error {
 			p.markFailures++ // the pod goes all the same, and can still be marked while its finalizer holds it
 		}
 	}
-	if p.deleted || !s.permitted() {
+	if p.deleted || !b.permitted() {
 		return nil
 	}
 
-	err := s.release.releaser.forceDelete(ctx, p)
+	err := b.release.releaser.forceDelete(ctx, p)
 	_, overloaded := retryAfter(err)
 	switch {
 	case err == nil:
 		p.deleted, p.refusal = true, nil
-		s.release.deleted.Add(1)
-		s.release.releaser.limiter.noteProgress()
+		b.release.deleted.Add(1)
+		b.release.releaser.limiter.noteProgress()
 	case overloaded, apierrors.IsNotFound(err), apierrors.IsConflict(err):
 		// The last two mean that the pod has gone, or that another has its name. The next listing settles it.
 		p.refusal = err
 	default:
-		p.refusal, p.refusedIn = err, s.release.sweeps
+		p.refusal, p.refusedIn = err, b.release.calls
 		if errors.Is(err, context.DeadlineExceeded) || apierrors.IsTimeout(err) {
 			p.timeouts++
 		}

@@ -34,58 +34,58 @@ type pod struct {
 
 	// deleted: it needs no further delete. If it is still listed, a finalizer holds it.
 	deleted bool
-	// refusal is the result of the latest delete, if that failed. refusedIn is the sweep that must not try again.
+	// refusal is the result of the latest delete, if that failed. refusedIn is the call that must not try again.
 	refusal   error
 	refusedIn int
 	timeouts  int
 }
 
-// census sorts the node's pods into those that go and those that stay, listing after listing.
-type census struct {
-	strategy  v1alpha1.RemediationStrategy
-	taken     bool
-	pods      []*pod
-	comebacks map[types.UID]int
+// podTracker sorts the node's pods into those that go and those that stay, listing after listing.
+type podTracker struct {
+	strategy     v1alpha1.RemediationStrategy
+	listedBefore bool
+	pods         []*pod
+	comebacks    map[types.UID]int
 }
 
-func newCensus(strategy v1alpha1.RemediationStrategy) *census {
-	return &census{strategy: strategy, comebacks: map[types.UID]int{}}
+func newPodTracker(strategy v1alpha1.RemediationStrategy) *podTracker {
+	return &podTracker{strategy: strategy, comebacks: map[types.UID]int{}}
 }
 
 // update replaces the pods with those of a new listing, keeping what is known of each.
-func (c *census) update(listed []corev1.Pod) {
-	known := make(map[types.UID]*pod, len(c.pods))
-	for _, p := range c.pods {
+func (t *podTracker) update(listed []corev1.Pod) {
+	known := make(map[types.UID]*pod, len(t.pods))
+	for _, p := range t.pods {
 		known[p.uid] = p
 	}
 	cameBack := map[types.UID]bool{}
-	c.pods = make([]*pod, len(listed))
+	t.pods = make([]*pod, len(listed))
 	for i := range listed {
 		current := &listed[i]
 		p := known[current.UID]
 		if p == nil {
-			p = c.meet(current)
-			if owner := metav1.GetControllerOfNoCopy(current); c.taken && owner != nil {
+			p = t.newPod(current)
+			if owner := metav1.GetControllerOfNoCopy(current); t.listedBefore && owner != nil {
 				cameBack[owner.UID] = true
 			}
 		}
 		held := len(current.Finalizers) > 0
 		p.unmarked = held && !hasEnded(current)
 		p.deleted = p.deleted || held && ptr.Deref(current.DeletionGracePeriodSeconds, 1) == 0
-		c.pods[i] = p
+		t.pods[i] = p
 	}
 	for owner := range cameBack {
-		c.comebacks[owner]++
+		t.comebacks[owner]++
 	}
-	c.taken = true
+	t.listedBefore = true
 }
 
-func (c *census) meet(current *corev1.Pod) *pod {
+func (t *podTracker) newPod(current *corev1.Pod) *pod {
 	p := &pod{
 		NamespacedName: types.NamespacedName{Namespace: current.Namespace, Name: current.Name},
 		uid:            current.UID,
 		priority:       ptr.Deref(current.Spec.Priority, 0),
-		stays:          Stays(current, c.strategy) || c.wouldComeBack(current),
+		stays:          Stays(current, t.strategy) || t.wouldComeBack(current),
 	}
 	if p.stays && !hasEnded(current) {
 		p.claims = ClaimsOf(current)
@@ -104,9 +104,9 @@ func Stays(current *corev1.Pod, strategy v1alpha1.RemediationStrategy) bool {
 
 // wouldComeBack is true for a late arrival whose replacement would follow it to the node. It never ran on the machine,
 // so deleting it gains nothing.
-func (c *census) wouldComeBack(current *corev1.Pod) bool {
+func (t *podTracker) wouldComeBack(current *corev1.Pod) bool {
 	owner := metav1.GetControllerOfNoCopy(current)
-	return c.taken && owner != nil && (tolerates(current, taints.Remediation()) || c.comebacks[owner.UID] >= maxComebacks)
+	return t.listedBefore && owner != nil && (tolerates(current, taints.Remediation()) || t.comebacks[owner.UID] >= maxComebacks)
 }
 
 func tolerates(current *corev1.Pod, taint corev1.Taint) bool {

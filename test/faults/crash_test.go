@@ -13,7 +13,6 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
-	"github.com/picket-operator/picket/test/proxy"
 )
 
 // lanes is how many crashes are tried at once.
@@ -47,7 +46,8 @@ var _ = Describe("A crash at every step", func() {
 			Expect(steps).To(ContainElements(
 				HaveField("String()", HavePrefix("off to")),
 				HaveField("String()", HavePrefix("delete pods")),
-				HaveField("String()", HavePrefix("patch fenceagentsremediations/status")),
+				HaveField("String()", HavePrefix("patch nodes")),
+				HaveField("String()", HavePrefix(statusWrite(v1alpha1.PhaseSucceeded))),
 			), "the recording should see the remediation")
 
 			points := make(chan point, 2*len(steps))
@@ -99,22 +99,20 @@ func newLane(t *trial) *lane {
 	return &lane{site: s, manager: s.start(lab.ManagerOptions{})}
 }
 
+// crash kills the manager at a point. The order of steps varies a little, so it may take a few runs to get there.
 func (l *lane) crash(sc scenario, at point) {
 	const runs = 5
-	var seen []step
 	for range runs {
 		wire := l.run(sc, at)
 		if wire.hasTripped() {
+			l.Expect(wire.replica.Err()).To(MatchError("signal: killed"), "the manager should have lived until this point")
 			return
 		}
-		seen = wire.recording()
+		l.Expect(wire.recording()).NotTo(ContainElement(at.step), "the run passed this point, and the manager was not killed")
 	}
-	// A release reports progress only if a finalizer or a volume makes it wait, so the recording may hold more such writes
-	// than the usual run. The first of a phase is in every run.
-	if at.phase == v1alpha1.PhaseReleasing && at.what == fmt.Sprint(proxy.Patch, " ", remediationStatus) {
-		at.nth = 1
-	}
-	l.Expect(seen).To(ContainElement(at.step), "none of %d runs came to this point", runs)
+	why, optional := at.optional()
+	l.Expect(optional).To(BeTrue(), "none of %d runs came to this point", runs)
+	GinkgoWriter.Printf("no run came to the point %s: %s\n", at, why)
 }
 
 // run takes one victim from its remediation's creation to its removal, with a new manager if the tripwire kills one.
@@ -134,7 +132,7 @@ func (l *lane) run(sc scenario, at point) *tripwire {
 	v.finish()
 	v.expectPower()
 	l.Expect(v.taintKeys()).NotTo(ContainElement(SatisfyAny(ContainSubstring("medik8s"), ContainSubstring("out-of-service"))))
-	if at.isEvent() { // The last events follow the remediation's removal.
+	if at.inBackground() { // The last of these may follow the remediation's removal.
 		_ = wait.PollUntilContextTimeout(l.ctx, 50*time.Millisecond, 5*time.Second, true, func(context.Context) (bool, error) {
 			return wire.hasTripped(), nil
 		})

@@ -22,7 +22,7 @@ var (
 	podDeleted  = point{after, step{v1alpha1.PhaseReleasing, "delete pods db", 1}}
 	onLanded    = point{after, step{v1alpha1.PhasePoweringOn, commandName(rack.On, "redfish"), 1}}
 	// pendingEnds is the write that would leave Pending.
-	pendingEnds = point{before, step{v1alpha1.PhasePending, "patch " + string(remediationStatus), 1}}
+	pendingEnds = point{before, step{v1alpha1.PhasePending, statusWrite(v1alpha1.PhaseFencing), 1}}
 )
 
 // These use the shipped lease settings.

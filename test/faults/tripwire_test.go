@@ -1,6 +1,7 @@
 package faults_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -15,11 +16,40 @@ import (
 
 // step names an API write or a power command, in a way that holds from one run to the next.
 type step struct {
-	// phase was the stored phase when the step was taken.
+	// phase was the stored phase when the step began. A step in the background has none.
 	phase v1alpha1.Phase
 	what  string
 	// nth counts the steps that are otherwise the same, from 1.
 	nth int
+}
+
+// statusWrite names a write of the remediation's status that stores a new phase, or none if to is empty.
+func statusWrite(to v1alpha1.Phase) string {
+	what := fmt.Sprint(proxy.Patch, " ", remediationStatus)
+	if to != "" {
+		what += " to " + string(to)
+	}
+	return what
+}
+
+func (s step) writes(resource proxy.Resource) bool {
+	return strings.HasSuffix(s.what, " "+string(resource))
+}
+
+func (s step) isEvent() bool { return s.writes(events) }
+
+// inBackground is true of a step that may fall into any of several phases.
+func (s step) inBackground() bool { return s.isEvent() || s.writes(nodes) }
+
+// optional says why a correct run may lack the step. Every other step is in the usual run.
+func (s step) optional() (why string, optional bool) {
+	switch {
+	case s.isEvent():
+		return "events are sent on a best-effort basis, and merged when they repeat", true
+	case s.phase == v1alpha1.PhaseReleasing && s.what == statusWrite(""):
+		return "a release reports progress only if a finalizer or a volume makes it wait", true
+	}
+	return "", false
 }
 
 type side string
@@ -46,19 +76,28 @@ type tripwire struct {
 	at      point
 	// tripped is closed when the replica is dead.
 	tripped chan struct{}
-	once    sync.Once
 
-	mu    sync.Mutex
-	phase v1alpha1.Phase
-	steps []step
+	mu       sync.Mutex
+	disarmed bool
+	phase    v1alpha1.Phase
+	// steps have taken effect, and inFlight have begun.
+	steps, inFlight []step
 }
 
 // arm sets a tripwire. At the zero point, it only records.
 func arm(r *replica, v *victim, at point) *tripwire {
 	w := &tripwire{replica: r, victim: v, at: at, tripped: make(chan struct{})}
 	r.link.Handle(w.onRequest)
-	v.node.BeforeCommand(func(c rack.Command) { w.before(commandName(c.Power, c.Device)) })
-	v.node.AfterCommand(func(c rack.Command) { w.after(commandName(c.Power, c.Device)) })
+	var commands sync.Map
+	v.node.BeforeCommand(func(c rack.Command) {
+		s, _ := w.begin(commandName(c.Power, c.Device))
+		commands.Store(c, s)
+	})
+	v.node.AfterCommand(func(c rack.Command) {
+		if s, begun := commands.Load(c); begun {
+			w.end(s.(step), true)
+		}
+	})
 	return w
 }
 
@@ -67,72 +106,75 @@ func commandName(power rack.Power, device string) string {
 }
 
 func (w *tripwire) onRequest(x *proxy.Exchange) {
-	if !x.Verb.Writes() || x.Resource == leases || strings.HasSuffix(string(x.Resource), "reviews") {
+	anotherNode := x.Resource == nodes && x.Name != w.victim.node.Name
+	if !x.Verb.Writes() || x.Resource == leases || strings.HasSuffix(string(x.Resource), "reviews") || anotherNode {
 		return
 	}
 	what := fmt.Sprintf("%s %s", x.Verb, x.Resource)
 	if role, isPod := strings.CutPrefix(x.Name, w.victim.node.Name+"-"); isPod {
 		what += " " + role
 	}
-	if w.before(what) {
+	var patch v1alpha1.FenceAgentsRemediation // A merge patch names the phase only if it changes.
+	if x.Resource == remediationStatus && json.Unmarshal(x.Body(), &patch) == nil {
+		what = statusWrite(patch.Status.Phase)
+	}
+	s, killed := w.begin(what)
+	tookEffect := false
+	defer func() { w.end(s, tookEffect) }()
+	if killed {
 		x.Drop()
 	}
-	code, body := x.Forward()
-	if code >= http.StatusMultipleChoices {
-		return
-	}
-	w.after(what)
-	var far v1alpha1.FenceAgentsRemediation
-	if x.Resource == remediationStatus && json.Unmarshal(body, &far) == nil {
+	code, _ := x.Forward()
+	if tookEffect = code < http.StatusMultipleChoices; tookEffect {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		w.phase = far.Status.Phase
+		w.phase = cmp.Or(patch.Status.Phase, w.phase)
 	}
 }
 
-// next needs the lock.
-func (w *tripwire) next(what string) step {
-	s := step{phase: w.phase, what: what, nth: 1}
-	// Events are sent in the background, and may fall into either of two phases.
-	if s.isEvent() {
+// begin counts the steps in flight too, so that two that overlap get a number each.
+func (w *tripwire) begin(what string) (s step, killed bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	s = step{phase: w.phase, what: what, nth: 1}
+	if s.inBackground() {
 		s.phase = ""
 	}
-	for slices.Contains(w.steps, s) {
+	for slices.Contains(w.steps, s) || slices.Contains(w.inFlight, s) {
 		s.nth++
 	}
-	return s
+	w.inFlight = append(w.inFlight, s)
+	return s, w.pass(point{before, s})
 }
 
-func (s step) isEvent() bool { return strings.HasSuffix(s.what, " "+string(events)) }
-
-func (w *tripwire) before(what string) (killed bool) {
+// end leaves the number of a step that had no effect to its next try.
+func (w *tripwire) end(s step, tookEffect bool) {
 	w.mu.Lock()
-	s := w.next(what)
-	w.mu.Unlock()
-	return w.pass(point{before, s})
-}
-
-func (w *tripwire) after(what string) {
-	w.mu.Lock()
-	s := w.next(what)
-	w.steps = append(w.steps, s)
-	w.mu.Unlock()
-	w.pass(point{after, s})
-}
-
-func (w *tripwire) pass(p point) (killed bool) {
-	if p == w.at {
-		w.once.Do(func() {
-			w.replica.Kill()
-			close(w.tripped)
-			killed = true
-		})
+	defer w.mu.Unlock()
+	w.inFlight = slices.DeleteFunc(w.inFlight, func(other step) bool { return other == s })
+	if tookEffect && !w.disarmed {
+		w.steps = append(w.steps, s)
+		w.pass(point{after, s})
 	}
-	return killed
 }
 
-// disarm waits for a kill that is under way, and allows no other.
-func (w *tripwire) disarm() { w.once.Do(func() {}) }
+// pass needs the lock.
+func (w *tripwire) pass(p point) (killed bool) {
+	if p != w.at || w.disarmed {
+		return false
+	}
+	w.replica.Kill()
+	w.disarmed = true
+	close(w.tripped)
+	return true
+}
+
+// disarm waits for a kill that is under way, allows no other, and ends the recording.
+func (w *tripwire) disarm() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.disarmed = true
+}
 
 func (w *tripwire) hasTripped() bool {
 	select {

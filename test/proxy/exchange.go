@@ -1,9 +1,11 @@
 package proxy
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -69,6 +71,16 @@ func newExchange(w http.ResponseWriter, r *http.Request, upstream http.Handler) 
 
 // Context ends when the client gives up or dies.
 func (x *Exchange) Context() context.Context { return x.request.Context() }
+
+// Body is what the client sent. Call it before Forward.
+func (x *Exchange) Body() []byte {
+	body, err := io.ReadAll(x.request.Body)
+	if err != nil {
+		x.Drop()
+	}
+	x.request.Body = io.NopCloser(bytes.NewReader(body))
+	return body
+}
 
 // Forward has the API server carry the request out, and returns its reply. The client gets that reply when the
 // handler returns. It is not for a watch, whose reply does not end.

@@ -19,9 +19,13 @@ const (
 	IPMI    Kind = "ipmi"
 	Azure   Kind = "azure"
 	PDU     Kind = "pdu"
+	// Switch is a port of a network switch. It cuts the machine off, and leaves its power alone.
+	Switch Kind = "switch"
 )
 
-var agents = map[Kind]string{Redfish: "fence_redfish", IPMI: "fence_ipmilan", Azure: "fence_azure_arm", PDU: "fence_apc_snmp"}
+var agents = map[Kind]string{
+	Redfish: "fence_redfish", IPMI: "fence_ipmilan", Azure: "fence_azure_arm", PDU: "fence_apc_snmp", Switch: "fence_ifmib",
+}
 
 // ParseKind reads the name of a kind that can switch a machine off by itself, which one PDU outlet cannot.
 func ParseKind(name string) (Kind, error) {
@@ -53,8 +57,9 @@ type Device struct {
 	machine *Machine
 	kind    Kind
 	name    string
-	outlet  int
-	bmc     ipmiSimulator
+	// outlet is the number of an outlet or a port.
+	outlet int
+	bmc    ipmiSimulator
 
 	// The machine's mutex guards the rest.
 	contact  *Power
@@ -66,7 +71,7 @@ type Device struct {
 	unhung chan struct{}
 }
 
-// Name is redfish, ipmi, azure, outlet-1 or outlet-2.
+// Name is redfish, ipmi, azure, outlet-1, outlet-2 or switch.
 func (d *Device) Name() string { return d.name }
 
 // Machine is the machine that the device switches.
@@ -77,7 +82,7 @@ func (d *Device) Agent() string { return agents[d.kind] }
 
 // PasswordFlag is the flag, among Shared, that carries the password.
 func (d *Device) PasswordFlag() string {
-	if d.kind == PDU {
+	if d.kind == PDU || d.kind == Switch {
 		return "--community"
 	}
 	return "--password"
@@ -97,6 +102,8 @@ func (d *Device) Shared() map[string]string {
 		flags = map[string]string{"--username": Username, "--tenantId": AzureTenant, "--subscriptionId": AzureSubscription, "--resourceGroup": AzureResourceGroup}
 	case PDU:
 		flags = map[string]string{"--ip": process.Loopback, "--ipport": r.pduPort, "--snmp-version": "1"}
+	case Switch:
+		flags = map[string]string{"--ip": process.Loopback, "--ipport": r.pduPort}
 	}
 	flags[d.PasswordFlag()] = d.currentPassword()
 	return flags
@@ -109,7 +116,7 @@ func (d *Device) Address() map[string]string {
 		return map[string]string{"--systems-uri": systemsPath + "/" + d.machine.Name}
 	case IPMI:
 		return map[string]string{"--ipport": strconv.Itoa(d.bmc.port)}
-	case PDU:
+	case PDU, Switch:
 		return map[string]string{"--plug": strconv.Itoa(d.outlet)}
 	default:
 		return map[string]string{"--plug": d.machine.Name}
@@ -170,11 +177,11 @@ func (d *Device) Hung() int {
 	return d.hung
 }
 
-// Power is the state that the device would report: an outlet's own, or else the machine's.
+// Power is the state that the device would report: an outlet's or a port's own, or else the machine's.
 func (d *Device) Power() Power {
 	d.machine.mu.Lock()
 	defer d.machine.mu.Unlock()
-	if d.kind == PDU {
+	if d.kind == PDU || d.kind == Switch {
 		return *d.contact
 	}
 	return d.machine.power()

@@ -39,6 +39,8 @@ type Machine struct {
 	Name           string
 	Redfish, Azure *Device
 	Outlets        [2]*Device
+	// Port is where the machine is plugged into the switch.
+	Port *Device
 
 	rack *Rack
 	ipmi *Device
@@ -49,6 +51,7 @@ type Machine struct {
 	// mu guards the state of the machine's devices too.
 	mu       sync.Mutex
 	button   Power
+	link     Power
 	supplies [2]Power
 	commands []Command
 	changes  []Change
@@ -56,10 +59,11 @@ type Machine struct {
 }
 
 func newMachine(r *Rack, name string, slot int) *Machine {
-	m := &Machine{Name: name, rack: r, button: On, supplies: [2]Power{On, On}}
+	m := &Machine{Name: name, rack: r, button: On, link: On, supplies: [2]Power{On, On}}
 	m.Redfish = &Device{machine: m, kind: Redfish, name: string(Redfish), contact: &m.button, password: Password}
 	m.Azure = &Device{machine: m, kind: Azure, name: string(Azure), contact: &m.button, password: Password}
 	m.ipmi = &Device{machine: m, kind: IPMI, name: string(IPMI), contact: &m.button, password: Password}
+	m.Port = &Device{machine: m, kind: Switch, name: string(Switch), contact: &m.link, password: Password, outlet: firstPort + slot}
 	for i := range m.Outlets {
 		m.Outlets[i] = &Device{
 			machine: m, kind: PDU, name: fmt.Sprintf("outlet-%d", i+1), contact: &m.supplies[i], password: Password,
@@ -79,6 +83,8 @@ func (m *Machine) Device(kind Kind) (*Device, error) {
 		return m.Azure, nil
 	case PDU:
 		return m.Outlets[0], nil
+	case Switch:
+		return m.Port, nil
 	case IPMI:
 		return m.ipmi, m.ipmi.bmc.start(m.ipmi)
 	}

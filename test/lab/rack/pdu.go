@@ -121,6 +121,9 @@ func (r *Rack) serveBinding(ctx context.Context, message *snmpMessage, binding *
 	if verb == snmpGet && binding.Name.Equal(oidSystemObject) {
 		return setValue(binding, oidRackPDU)
 	}
+	if port := r.switchPort(binding.Name); port != nil {
+		return servePort(ctx, port, message, binding)
+	}
 	column, row := binding.Name[:len(binding.Name)-1], binding.Name[len(binding.Name)-1]
 	reads, writes := verb == snmpGet && column.Equal(oidOutletStatus), verb == snmpSet && column.Equal(oidOutletControl)
 	outlet := r.outlet(row)

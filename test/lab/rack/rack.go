@@ -1,5 +1,5 @@
-// Package rack simulates machines and the devices that switch their power: a Redfish BMC, an IPMI BMC, Azure, and a
-// PDU. The real, unmodified fence agents talk to them over loopback. The package knows nothing of Kubernetes.
+// Package rack simulates machines and the devices that switch their power: a Redfish BMC, an IPMI BMC, Azure, a
+// PDU, and a network switch. The real, unmodified fence agents talk to them over loopback. The package knows nothing of Kubernetes.
 package rack
 
 import (

@@ -71,7 +71,7 @@ var _ = Describe("A rack", func() {
 		Expect(machine.Commands()).To(ConsistOf(And(HaveField("Device", device.Name()), HaveField("Power", rack.Off))))
 		Expect(neighbour.Sent()).To(BeEmpty())
 	},
-		Entry(nil, rack.Redfish), Entry(nil, rack.IPMI), Entry(nil, rack.Azure), Entry(nil, rack.PDU),
+		Entry(nil, rack.Redfish), Entry(nil, rack.IPMI), Entry(nil, rack.Azure), Entry(nil, rack.PDU), Entry(nil, rack.Switch),
 	)
 
 	It("keeps a machine running until both outlets are off", func(ctx SpecContext) {

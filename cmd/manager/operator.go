@@ -25,6 +25,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/controllers/remediation"
 	"github.com/picket-operator/picket/controllers/template"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/agent"
 	"github.com/picket-operator/picket/pkg/events"
 	"github.com/picket-operator/picket/pkg/metrics"
@@ -64,6 +65,7 @@ func newOperator(ctx context.Context, settings *options.Options) (*operator, err
 	pool := agent.NewPool(settings.MaxConcurrentAgents)
 	resolver := plan.Resolver{
 		Agents: agent.NewCatalog(settings.AgentDir), Secrets: plan.NewSecretReader(o.manager.GetAPIReader()), Allow: settings.AllowParameters,
+		Drivers: power.Registry{power.DriverAgent: pool},
 	}
 	o.remediations = &remediation.Reconciler{
 		Resolver: &resolver, Pool: pool, Releaser: releaser, Events: events.NewSink(o.manager.GetClient()),

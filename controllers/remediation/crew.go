@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/driver"
 	"github.com/picket-operator/picket/pkg/plan"
 	"github.com/picket-operator/picket/pkg/remediation"
@@ -32,7 +32,7 @@ type crew struct {
 func (c *crew) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan)) {
 	c.working.Go(func() {
 		spec, node := asRecorded(object, node)
-		resolved, err := c.Resolver.Resolve(ctx, object.Namespace, spec, node)
+		resolved, err := c.Resolver.WithRunner(c.Pool).Resolve(ctx, object.Namespace, spec, node)
 		if err != nil {
 			done(remediation.Plan{Err: plan.AsError(err)})
 			return
@@ -40,10 +40,10 @@ func (c *crew) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediat
 		result := remediation.Plan{Action: resolved.Action}
 		for _, from := range resolved.Devices {
 			device := remediation.Device{Device: from}
-			if from.Command != nil {
+			if from.Err == nil {
 				// The salt keeps an address that is held in a Secret from being looked up in a table.
-				sum := sha256.Sum256([]byte(string(object.UID) + from.Command.Target()))
-				device.Target, device.Fabric = hex.EncodeToString(sum[:12]), from.Command.Fabric()
+				sum := sha256.Sum256([]byte(string(object.UID) + from.Traits.Target))
+				device.Target, device.Fabric = hex.EncodeToString(sum[:12]), from.Traits.Fabric
 			}
 			result.Devices = append(result.Devices, device)
 		}
@@ -71,20 +71,18 @@ func asRecorded(object *v1alpha1.FenceAgentsRemediation, node *corev1.Node) (*v1
 	return &spec, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: status.Node.Name}, Spec: corev1.NodeSpec{ProviderID: status.Node.ProviderID}}
 }
 
-func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(agent.Result)) {
+func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result)) {
 	c.working.Go(func() {
 		calmDown := func() {}
 		defer func() { calmDown() }()
 		gate := func() bool {
-			if run.Priority <= agent.PriorityFirstOff {
+			if run.Priority <= power.PriorityFirstOff {
 				calmDown = sync.OnceFunc(c.hurry())
 				time.AfterFunc(agentStartUp, calmDown)
 			}
 			return c.leading()
 		}
-		done(c.Pool.Run(ctx, agent.Job{
-			Command:  run.Device.Command,
-			Action:   agent.Action(run.Action),
+		done(power.Call(ctx, run.Device.Power, power.Action(run.Action), power.Request{
 			Timeout:  run.Device.Timeout,
 			Priority: run.Priority,
 			Withdraw: withdraw,

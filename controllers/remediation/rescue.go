@@ -10,7 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 
@@ -41,11 +41,9 @@ func (s *shift) repay(ctx context.Context, debt remediation.Debt, began time.Tim
 	defer cancel()
 	inTime := func() bool { return time.Since(began) < timeout/2 }
 	for inTime() {
-		result := s.Pool.Run(ctx, agent.Job{
-			Command: debt.Device.Command, Action: agent.On, Timeout: timeout, Priority: agent.PriorityOwedOn, Gate: inTime,
-		})
+		result := power.Call(ctx, debt.Device.Power, power.On, power.Request{Timeout: timeout, Priority: power.PriorityOwedOn, Gate: inTime})
 		log.FromContext(ctx).Info("Sent on to a control-plane node before exiting", "outcome", result.Outcome, "message", result.Message)
-		if result.Outcome == agent.Succeeded && (result.Changed || debt.KnownOff) {
+		if result.Outcome == power.Succeeded && (result.Changed || debt.KnownOff) {
 			return
 		}
 		time.Sleep(rescuePause)

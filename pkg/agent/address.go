@@ -1,21 +1,11 @@
 package agent
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/picket-operator/picket/internal/address"
 )
-
-// addresses select a machine. At least one must be specific to the node.
-var addresses = []Name{NameIP, NamePort, NamePlug, "uuid", "systems_uri", "target"}
-
-// scopes say where an address is looked up: the same plug in another scope is another machine.
-var scopes = []Name{
-	"subscriptionId", "resourceGroup", "cloud", "region", "zone", "project", "namespace", "managed", "switch", "suborg",
-	"auth_url", "project_name", "session_url", "instance", "crn", "pve_node", "vmtype", "vmware_datacenter", "redfish_uri",
-}
 
 // outletAgents switch outlets, of which one machine may have several. Elsewhere each plug is a machine.
 var outletAgents = []string{
@@ -25,7 +15,7 @@ var outletAgents = []string{
 }
 
 // IsAddress reports whether a parameter selects the machine that an agent acts on.
-func IsAddress(name Name) bool { return slices.Contains(addresses, name) }
+func IsAddress(name Name) bool { return slices.Contains(address.Selectors, string(name)) }
 
 // ignoresPlug reports whether the agent drops a plug on stdin without a word.
 func (m *Metadata) ignoresPlug(values Values) bool {
@@ -48,7 +38,8 @@ func (m *Metadata) checkAddress(values Values) error {
 
 	specific := false
 	var flags []string
-	for _, name := range addresses {
+	for _, selector := range address.Selectors {
+		name := Name(selector)
 		p := m.byName[name]
 		if p == nil || name == NamePlug && m.ignoresPlug(values) {
 			continue
@@ -58,7 +49,7 @@ func (m *Metadata) checkAddress(values Values) error {
 			return errorf(ProblemNotIdentified, "%s is empty", value.label(p))
 		}
 		// A port inside the address replaces ipport, which then selects nothing.
-		if name == NamePort && strings.Count(values[NameIP].Text, ":") == 1 {
+		if _, port := address.SplitHost(values[NameIP].Text); name == NamePort && port != "" {
 			continue
 		}
 		specific = specific || value.PerNode
@@ -74,41 +65,13 @@ func (m *Metadata) checkAddress(values Values) error {
 	return nil
 }
 
-// machines has a digest for each machine or outlet that the values select, in which spelling makes no difference.
-func (m *Metadata) machines(values Values) []string {
-	place := map[Name]string{}
-	for _, name := range slices.Concat(addresses, scopes) {
-		if value, given := values[name]; given {
-			place[name] = value.Text
-		} else if p := m.byName[name]; p != nil {
-			place[name] = p.Default
+// address has the values that name a machine, and the agent's defaults for those that are left out.
+func (m *Metadata) address(values Values) address.Address {
+	a := address.Address{}
+	for _, name := range address.Parameters {
+		if p := m.byName[Name(name)]; p != nil {
+			a[name] = m.text(values, p.Name)
 		}
 	}
-	if host, port, _ := strings.Cut(place[NameIP], ":"); strings.Count(place[NameIP], ":") == 1 {
-		place[NameIP], place[NamePort] = host, port
-	}
-	place["systems_uri"] = strings.TrimSuffix(place["systems_uri"], "/")
-
-	var parts []string
-	for _, name := range slices.Concat(addresses, scopes) {
-		// Empty parts are left out, so that a longer list in a later release keeps the digests of running fences.
-		if name != NamePlug && place[name] != "" {
-			parts = append(parts, string(name), strings.ToLower(place[name]))
-		}
-	}
-	plugs := place[NamePlug]
-	if m.Has("resourceGroup") { // Azure's names ignore case; a hypervisor's need not.
-		plugs = strings.ToLower(plugs)
-	}
-	var machines []string
-	for plug := range strings.SplitSeq(plugs, ",") {
-		machines = append(machines, digest(append(parts, plug)))
-	}
-	slices.Sort(machines)
-	return slices.Compact(machines)
-}
-
-func digest(parts []string) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
-	return hex.EncodeToString(sum[:16])
+	return a
 }

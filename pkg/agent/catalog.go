@@ -9,12 +9,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
-)
 
-const (
-	metadataTimeout = time.Minute
-	// failureLifetime keeps a broken agent from being run once for each of thousands of nodes.
-	failureLifetime = 3 * time.Second
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // Catalog finds the agents in one directory. It is safe for concurrent use.
@@ -80,7 +76,7 @@ func (e *entry) stale(file fs.FileInfo) bool {
 	select {
 	case <-e.done:
 		changed := !file.ModTime().Equal(e.file.ModTime()) || file.Size() != e.file.Size() || file.Mode() != e.file.Mode()
-		return changed || e.err != nil && time.Since(e.read) > failureLifetime
+		return changed || e.err != nil && time.Since(e.read) > timing.BrokenAgent
 	default:
 		return false
 	}
@@ -88,7 +84,7 @@ func (e *entry) stale(file fs.FileInfo) bool {
 
 func (c *Catalog) read(ctx context.Context, name string) (*Metadata, error) {
 	path := filepath.Join(c.dir, name)
-	exit := process{path: path, args: []string{"-o", "metadata"}, timeout: metadataTimeout, keep: maxMetadataBytes}.run(ctx)
+	exit := process{path: path, args: []string{"-o", "metadata"}, timeout: timing.DeviceCall, keep: maxMetadataBytes}.run(ctx)
 	switch {
 	case exit.stopped == stopFlood || exit.stdout.truncated():
 		return nil, errorf(ProblemUnusable, "%s printed more than %d bytes of metadata", name, maxMetadataBytes)

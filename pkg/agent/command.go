@@ -7,11 +7,10 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
-)
 
-const (
-	timeoutMargin = 30 * time.Second
-	leastTimeout  = time.Minute
+	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // Value is the value of a parameter, and where it is from.
@@ -40,9 +39,7 @@ type Command struct {
 	metadata *Metadata
 	input    string
 	secrets  []string
-	timeout  time.Duration
-	machines []string
-	login    string
+	traits   power.Traits
 }
 
 // Command checks values and returns the command that carries them. allow lists the refused parameters that an
@@ -77,10 +74,15 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 	if err := m.checkRequired(values); err != nil {
 		return nil, err
 	}
-	c.input, c.login = input.String(), digest(append(login, m.agent))
-	c.machines = m.machines(values)
-	c.timeout = m.seconds(values, "power_timeout") + timeoutMargin
-	c.timeout = min(max(c.timeout, leastTimeout)+m.seconds(values, "delay"), MaxTimeout)
+	c.input = input.String()
+	timeout := max(m.seconds(values, "power_timeout")+timing.AgentMargin, timing.DeviceCall) + m.seconds(values, "delay")
+	c.traits = power.Traits{
+		Target:   m.address(values).Target(m.agent),
+		Machines: m.address(values).Machines(),
+		Login:    address.Digest(append(login, m.agent)),
+		Fabric:   m.Fabric(),
+		Timeout:  min(timeout, MaxTimeout),
+	}
 	return c, nil
 }
 
@@ -146,12 +148,17 @@ func (m *Metadata) checkRequired(values Values) error {
 	return nil
 }
 
-func (m *Metadata) seconds(values Values, name Name) time.Duration {
+// text is the value that the agent will use: the given one, or else its default.
+func (m *Metadata) text(values Values, name Name) string {
 	value, given := values[name]
 	if p := m.byName[name]; !given && p != nil {
-		value.Text = p.Default
+		return p.Default
 	}
-	seconds, err := strconv.ParseUint(value.Text, 10, 31)
+	return value.Text
+}
+
+func (m *Metadata) seconds(values Values, name Name) time.Duration {
+	seconds, err := strconv.ParseUint(m.text(values, name), 10, 31)
 	if err != nil {
 		return 0
 	}
@@ -161,20 +168,23 @@ func (m *Metadata) seconds(values Values, name Name) time.Duration {
 // Agent is the agent's name.
 func (c *Command) Agent() string { return c.metadata.agent }
 
+// Traits has all that is known of the device without asking it. Do not modify it.
+func (c *Command) Traits() *power.Traits { return &c.traits }
+
 // Fabric reports whether the agent cuts something other than the power. It must not be sent an automatic on.
 func (c *Command) Fabric() bool { return c.metadata.Fabric() }
 
 // Timeout is the default limit for one run: power_timeout plus 30s and at least 60s, plus the agent's own delay.
-func (c *Command) Timeout() time.Duration { return c.timeout }
+func (c *Command) Timeout() time.Duration { return c.traits.Timeout }
 
 // Target is a digest of the agent, the address and its scope. Credentials and tuning do not change it.
-func (c *Command) Target() string { return digest(append(c.Machines(), c.Agent())) }
+func (c *Command) Target() string { return c.traits.Target }
 
 // Machines has a digest for each machine or outlet that the command switches, whichever agent does it.
-func (c *Command) Machines() []string { return slices.Clone(c.machines) }
+func (c *Command) Machines() []string { return slices.Clone(c.traits.Machines) }
 
 // Login is a digest of the credentials, equal for commands that log in alike. It is unsalted: never publish it.
-func (c *Command) Login() string { return c.login }
+func (c *Command) Login() string { return c.traits.Login }
 
 // String is the agent's name, so that a command in a log shows no parameter.
 func (c *Command) String() string { return c.Agent() }

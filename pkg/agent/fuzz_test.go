@@ -73,7 +73,7 @@ func FuzzRedact(f *testing.F) {
 			if redacted := r.redact(text); strings.Contains(redacted, form) {
 				t.Fatalf("%q is left in %q", form, redacted)
 			}
-			if message := lastWords(text, r); len(message) > maxWordsBytes || strings.TrimSpace(form) == form && strings.Contains(message, form) {
+			if message := summarize(text, r); len(message) > maxSummaryBytes || strings.TrimSpace(form) == form && strings.Contains(message, form) {
 				t.Fatalf("%q is left in the message %q, or that is too long", form, message)
 			}
 		}

@@ -3,8 +3,9 @@ package agent
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
+
+	"github.com/picket-operator/picket/internal/power"
 )
 
 // Job is one run of an agent.
@@ -25,11 +26,6 @@ type Job struct {
 // statusOffCode is the exit status of a status action that found the machine off.
 const statusOffCode = 2
 
-func unstarted(outcome Outcome, message string) Result {
-	now := time.Now()
-	return Result{Outcome: outcome, Message: message, Started: now, Ended: now}
-}
-
 func (j Job) withdrawn() bool {
 	select {
 	case <-j.Withdraw:
@@ -39,55 +35,36 @@ func (j Job) withdrawn() bool {
 	}
 }
 
-func (j Job) timeout() time.Duration { return min(cmp.Or(j.Timeout, j.Command.timeout), MaxTimeout) }
+func (j Job) timeout() time.Duration { return min(cmp.Or(j.Timeout, j.Command.Timeout()), MaxTimeout) }
 
-// run calls startedUp once the agent has stopped computing and waits for its device.
-func (j Job) run(ctx context.Context, startedUp func()) Result {
-	if j.Action != Off && j.Action != On && j.Action != Status {
-		return unstarted(Failed, fmt.Sprintf("%q is not an action that agents are given", j.Action))
-	}
+func (j Job) run(ctx context.Context) (power.Answer, error) {
 	if ctx.Err() != nil || j.withdrawn() || j.Gate != nil && !j.Gate() {
-		return unstarted(NotStarted, "withdrawn before it started")
+		return power.Answer{}, power.Errorf(power.Withdrawn, "withdrawn before it started")
 	}
-	started := time.Now()
-	e := process{
-		path:      j.Command.metadata.path,
-		stdin:     j.Command.stdin(j.Action),
-		timeout:   j.timeout(),
-		keep:      keptOutputBytes,
-		startedUp: startedUp,
-	}.run(ctx)
-	ended := time.Now()
-	result := j.judge(e)
-	result.Message = shorten(result.Message, MaxMessageBytes)
-	result.Started, result.Ended = started, ended
-	return result
-}
-
-func (j Job) judge(e exit) Result {
+	e := process{path: j.Command.metadata.path, stdin: j.Command.stdin(j.Action), timeout: j.timeout(), keep: keptOutputBytes}.run(ctx)
 	r := newRedactor(j.Command.secrets)
-	if power := j.power(e); power != PowerUnknown {
-		return Result{
-			Outcome: Succeeded,
-			Power:   power,
+	if state := j.power(e); state != PowerUnknown {
+		return power.Answer{
+			Power:   state,
 			Changed: e.stdout.hasLine("Success: Powered OFF") || e.stdout.hasLine("Success: Powered ON"),
-			Message: lastWords(e.stdout.text(false), r),
-		}
+			Message: summarize(e.stdout.text(false), r),
+		}, nil
 	}
-	result := Result{Outcome: Failed, Message: e.describe(r)}
+	err := &power.Error{Message: e.describe(r), NothingSent: e.err != nil}
 	switch {
 	case e.stopped == stopDeadline:
-		result.Outcome = TimedOut
+		err.Kind = power.Timeout
 	case e.stopped == stopCancelled:
-		result.Outcome = Killed
+		err.Kind = power.Cancelled
 	case e.code > 0:
 		symptom := diagnose(j.Command.Agent(), e.stderr.text(false))
-		result.Refusal = symptom.refusal
+		err.Kind = symptom.kind
 		if symptom.hint != "" {
-			result.Message += " (" + symptom.hint + ")"
+			err.Message += " (" + symptom.hint + ")"
 		}
 	}
-	return result
+	err.Message = shorten(err.Message, MaxMessageBytes)
+	return power.Answer{}, err
 }
 
 func (j Job) power(e exit) Power {

@@ -1,6 +1,6 @@
 package agent
 
-import "time"
+import "github.com/picket-operator/picket/internal/timing"
 
 // Limits on what goes to an agent and what comes back. docs/limits.md lists them.
 const (
@@ -11,7 +11,7 @@ const (
 	// MaxMessageBytes is the longest Result.Message.
 	MaxMessageBytes = 512
 	// MaxTimeout is the longest that one run may take.
-	MaxTimeout = 24 * time.Hour
+	MaxTimeout = timing.Longest
 
 	// keptOutputBytes is how much of the end of each stream stays in memory.
 	keptOutputBytes = 64 << 10

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/picket-operator/picket/internal/power"
 )
 
 const (
 	lastLines = 3
-	// maxWordsBytes leaves room in a message for the cause before the agent's words and a hint after them.
-	maxWordsBytes = 340
+	// maxSummaryBytes leaves room in a message for the cause before the agent's output and a hint after them.
+	maxSummaryBytes = 340
 )
 
 var (
@@ -21,8 +23,8 @@ var (
 	noise = regexp.MustCompile(`^Please use '-h' for usage|^Traceback \(most|^  File "|^    |^During handling of the above`)
 )
 
-// lastWords is the end of an agent's output as one short line without secrets.
-func lastWords(output string, r redactor) string {
+// summarize is the end of an agent's output as one short line without secrets.
+func summarize(output string, r redactor) string {
 	var lines []string
 	for line := range strings.Lines(r.redact(output)) {
 		if noise.MatchString(line) {
@@ -36,7 +38,7 @@ func lastWords(output string, r redactor) string {
 	}
 	lines = slices.Compact(lines)
 	// Tidying can join the pieces of a secret, so redact once more.
-	return shorten(r.redact(strings.Join(lines[max(0, len(lines)-lastLines):], "; ")), maxWordsBytes)
+	return shorten(r.redact(strings.Join(lines[max(0, len(lines)-lastLines):], "; ")), maxSummaryBytes)
 }
 
 // shorten drops the middle of a long text: errors name the operation first and the cause last.
@@ -49,7 +51,7 @@ func shorten(text string, limit int) string {
 	return strings.ToValidUTF8(text[:half], "") + gap + strings.ToValidUTF8(text[len(text)-half:], "")
 }
 
-// describe says how a process that did not succeed ended, with its last words.
+// describe says how a process that did not succeed ended, with the end of its output.
 func (e exit) describe(r redactor) string {
 	cause := ""
 	switch {
@@ -65,7 +67,7 @@ func (e exit) describe(r redactor) string {
 		cause = "ended by a signal"
 	}
 	killed := e.code < 0
-	words := cmp.Or(lastWords(e.stderr.text(killed), r), lastWords(e.stdout.text(killed), r))
+	words := cmp.Or(summarize(e.stderr.text(killed), r), summarize(e.stdout.text(killed), r))
 	switch {
 	case words == "":
 		return cmp.Or(cause, fmt.Sprintf("exit status %d, and no output", e.code))
@@ -78,23 +80,23 @@ func (e exit) describe(r redactor) string {
 // symptom is a known failure whose text does not name its cause.
 type symptom struct {
 	// agent is empty for a symptom of any agent.
-	agent   string
-	output  *regexp.Regexp
-	refusal Refusal
-	hint    string
+	agent  string
+	output *regexp.Regexp
+	kind   power.Kind
+	hint   string
 }
 
 // symptoms are tried in order.
 var symptoms = []symptom{
-	{"", regexp.MustCompile(`CERTIFICATE_VERIFY_FAILED`), RefusalNone,
+	{"", regexp.MustCompile(`CERTIFICATE_VERIFY_FAILED`), power.Retry,
 		"trust the device's CA through REQUESTS_CA_BUNDLE, or set --ssl-insecure"},
 	{"", regexp.MustCompile(`(?i)AADSTS\d+|invalid_client|AuthFailure|unauthorized|authentication fail|invalid (user|password|credentials)`),
-		RefusalCertain, ""},
-	{"fence_redfish", regexp.MustCompile(`Unable to get PowerState|KeyError|Expecting value|\A\s*\z`), RefusalPossible,
+		power.LoginRefused, ""},
+	{"fence_redfish", regexp.MustCompile(`Unable to get PowerState|KeyError|Expecting value|\A\s*\z`), power.LoginSuspect,
 		"the agent hides HTTP errors: check the user name, the password and --systems-uri"},
-	{"fence_redfish", regexp.MustCompile(`Timed out waiting to power`), RefusalNone,
+	{"fence_redfish", regexp.MustCompile(`Timed out waiting to power`), power.Retry,
 		"the agent hides HTTP errors: check that the account may switch the power"},
-	{"", regexp.MustCompile(`Unable to obtain correct plug status|Unable to connect/login`), RefusalPossible,
+	{"", regexp.MustCompile(`Unable to obtain correct plug status|Unable to connect/login`), power.LoginSuspect,
 		"check the address, the user name and the password"},
 }
 

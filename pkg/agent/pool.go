@@ -2,79 +2,73 @@ package agent
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // DefaultPoolSize is how many agents fit the memory limit of the shipped Deployment.
 const DefaultPoolSize = 56
 
-const (
-	startUpsPerCore = 2
-	// queuePoll is how often the pool looks again at jobs that wait although a place is free.
-	queuePoll = 100 * time.Millisecond
-)
-
 // Pool runs a bounded number of agents at once, the most urgent first. It is safe for concurrent use.
-//
-// An agent spends nearly all its CPU on starting, so only a few start at once. More would end no sooner in all, but
-// each would end last, with its timeout half spent and the operator starved beside it.
 type Pool struct {
 	// Observe, if set before the first Run, is told of every job that ends, started or not.
 	Observe func(Job, Result)
 
-	size, startUps int
+	size int
 
 	mu sync.Mutex
 	// queued is ordered by priority, then by arrival.
-	queued, running []*ticket
+	queued, running []*poolEntry
 	poll            *time.Timer
 }
 
-// ticket is a job's place in the queue, and then among the running.
-type ticket struct {
+// poolEntry is a job in the queue, and then among the running.
+type poolEntry struct {
 	priority Priority
 	hold     func() bool
-	// patience is the longest that it waits for others to start up, from placedAt, when a place was free for it.
-	patience  time.Duration
-	placedAt  time.Time
-	admitted  chan struct{}
-	startedUp bool
-	kill      context.CancelFunc
-	evicted   bool
+	admitted chan struct{}
+	kill     context.CancelFunc
+	evicted  bool
 }
 
 // NewPool returns a pool that runs at most size agents at once, and at least one.
 func NewPool(size int) *Pool {
-	return &Pool{size: max(size, 1), startUps: startUpsPerCore * runtime.GOMAXPROCS(0)}
+	return &Pool{size: max(size, 1)}
 }
 
 // Run waits for a place, runs the job, and returns when its agent has ended. If ctx ends first, the agent's process
 // group is killed.
 func (p *Pool) Run(ctx context.Context, job Job) Result {
-	result := p.run(ctx, job)
+	d := &device{command: job.Command, call: p.call, observe: p.observe}
+	return power.Call(ctx, d, job.Action, power.Request{
+		Timeout: job.Timeout, Priority: job.Priority, Withdraw: job.Withdraw, Hold: job.Hold, Gate: job.Gate,
+	})
+}
+
+func (p *Pool) observe(job Job, result Result) {
 	if p.Observe != nil {
 		p.Observe(job, result)
 	}
-	return result
 }
 
-func (p *Pool) run(ctx context.Context, job Job) Result {
+func (p *Pool) call(ctx context.Context, job Job) (power.Answer, error) {
 	ctx, kill := context.WithCancel(ctx)
 	defer kill()
-	t := &ticket{priority: job.Priority, hold: job.Hold, patience: job.timeout() / 2, admitted: make(chan struct{}), kill: kill}
-	p.join(t)
-	defer p.leave(t)
+	entry := &poolEntry{priority: job.Priority, hold: job.Hold, admitted: make(chan struct{}), kill: kill}
+	p.join(entry)
+	defer p.leave(entry)
 
 	select {
-	case <-t.admitted:
-		return job.run(ctx, func() { p.update(func() { t.startedUp = true }) })
+	case <-entry.admitted:
+		return job.run(ctx)
 	case <-job.Withdraw:
 	case <-ctx.Done():
 	}
-	return unstarted(NotStarted, "withdrawn while it waited for a place")
+	return power.Answer{}, power.Errorf(power.Withdrawn, "withdrawn while it waited for a place")
 }
 
 // Load counts the jobs that run and those that wait.
@@ -92,18 +86,18 @@ func (p *Pool) update(change func()) {
 	p.dispatch()
 }
 
-func (p *Pool) join(t *ticket) {
+func (p *Pool) join(entry *poolEntry) {
 	p.update(func() {
 		i := len(p.queued)
-		for i > 0 && p.queued[i-1].priority > t.priority {
+		for i > 0 && p.queued[i-1].priority > entry.priority {
 			i--
 		}
-		p.queued = slices.Insert(p.queued, i, t)
+		p.queued = slices.Insert(p.queued, i, entry)
 	})
 }
 
-func (p *Pool) leave(t *ticket) {
-	same := func(other *ticket) bool { return other == t }
+func (p *Pool) leave(entry *poolEntry) {
+	same := func(other *poolEntry) bool { return other == entry }
 	p.update(func() { p.queued, p.running = slices.DeleteFunc(p.queued, same), slices.DeleteFunc(p.running, same) })
 }
 
@@ -119,8 +113,8 @@ func (p *Pool) unreserved() int { return p.size - p.size/8 }
 
 // followUps counts those that run. They go first, so they too leave an eighth of the places to the others.
 func (p *Pool) followUps() (count int) {
-	for _, t := range p.running {
-		if t.priority == PriorityFollowUp {
+	for _, entry := range p.running {
+		if entry.priority == PriorityFollowUp {
 			count++
 		}
 	}
@@ -129,60 +123,40 @@ func (p *Pool) followUps() (count int) {
 
 // dispatch hands out the free places in order, and evicts one check for each other job that gets none.
 func (p *Pool) dispatch() {
-	now, taken, followUps, unplaced := time.Now(), len(p.running), p.followUps(), 0
-	waitsOnTime := false
+	taken, followUps, unplaced := len(p.running), p.followUps(), 0
+	held := false
 	for i := 0; i < len(p.queued) && unplaced < p.size; i++ {
-		switch t := p.queued[i]; {
-		case t.hold != nil && t.hold():
-			t.placedAt, waitsOnTime = time.Time{}, true
-		case t.priority == PriorityFollowUp && followUps >= p.unreserved():
-			t.placedAt = time.Time{}
-		case taken < p.placesFor(t.priority):
-			if taken++; t.priority == PriorityFollowUp {
+		switch entry := p.queued[i]; {
+		case entry.hold != nil && entry.hold():
+			held = true
+		case entry.priority == PriorityFollowUp && followUps >= p.unreserved():
+		case taken < p.placesFor(entry.priority):
+			if taken++; entry.priority == PriorityFollowUp {
 				followUps++
 			}
-			if !p.mayStart(t, now) {
-				waitsOnTime = true
-				continue
-			}
-			p.queued, p.running = slices.Delete(p.queued, i, i+1), append(p.running, t)
+			p.queued, p.running = slices.Delete(p.queued, i, i+1), append(p.running, entry)
 			i--
-			close(t.admitted)
-		case t.priority < PriorityCheck:
-			t.placedAt = time.Time{}
+			close(entry.admitted)
+		case entry.priority < PriorityCheck:
 			unplaced++
 		}
 	}
 	p.evictChecks(unplaced)
-	if waitsOnTime && p.poll == nil {
-		p.poll = time.AfterFunc(queuePoll, func() { p.update(func() { p.poll = nil }) })
+	if held && p.poll == nil {
+		p.poll = time.AfterFunc(timing.HeldCall, func() { p.update(func() { p.poll = nil }) })
 	}
-}
-
-// mayStart is false while a job that has a place waits for others to start up. It never waits for a less urgent one.
-func (p *Pool) mayStart(t *ticket, now time.Time) bool {
-	if t.placedAt.IsZero() {
-		t.placedAt = now
-	}
-	starting := 0
-	for _, other := range p.running {
-		if !other.startedUp && other.priority <= max(t.priority, PriorityFirstOff) {
-			starting++
-		}
-	}
-	return starting < p.startUps || now.Sub(t.placedAt) >= t.patience
 }
 
 func (p *Pool) evictChecks(needed int) {
-	for _, t := range p.running {
-		if t.evicted {
+	for _, entry := range p.running {
+		if entry.evicted {
 			needed--
 		}
 	}
-	for _, t := range slices.Backward(p.running) {
-		if needed > 0 && t.priority == PriorityCheck && !t.evicted {
-			t.evicted = true
-			t.kill()
+	for _, entry := range slices.Backward(p.running) {
+		if needed > 0 && entry.priority == PriorityCheck && !entry.evicted {
+			entry.evicted = true
+			entry.kill()
 			needed--
 		}
 	}

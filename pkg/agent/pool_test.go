@@ -11,6 +11,8 @@ import (
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 var _ = Describe("A run", func() {
@@ -46,7 +48,7 @@ var _ = Describe("A run", func() {
 		Expect(read(dir, "env")).To(And(ContainSubstring("AWS_REGION=here"), Not(ContainSubstring("PYTHONPATH"))))
 	})
 
-	It("reports the last words, without a credential", func(ctx context.Context) {
+	It("reports the end of the output, without a credential", func(ctx context.Context) {
 		GinkgoT().Setenv("HTTPS_PROXY", "http://user:pr0xy-pass@proxy")
 		result, _ := run(ctx, `cat >&2; echo "denied by $HTTPS_PROXY" >&2; exit 1`, Off, 0)
 		Expect(result.Message).To(Equal("password=***; plug=1; denied by http://user:***@proxy"))
@@ -128,52 +130,9 @@ var _ = Describe("The pool", func() {
 		check := submit(ctx, Job{Command: blocker, Priority: PriorityCheck})
 		Expect(os.WriteFile(filepath.Join(dir, "go"), nil, 0o600)).To(Succeed())
 		Eventually(check).Should(Receive(HaveField("Outcome", Succeeded)))
-		Consistently(waiting, 3*queuePoll).ShouldNot(Receive())
+		Consistently(waiting, 3*timing.HeldCall).ShouldNot(Receive())
 		held.Store(false)
 		Eventually(waiting).Should(Receive(HaveField("Outcome", Succeeded)))
-	})
-
-	Describe("with room for one start-up", func() {
-		var quick *Command
-		BeforeEach(func() {
-			pool = NewPool(8)
-			pool.startUps = 1
-			quick, _ = script("true")
-		})
-		// neverStartsUp keeps a job in its start-up, until the function that it returns is called.
-		neverStartsUp := func(ctx context.Context, priority Priority) func() {
-			proceed := make(chan struct{})
-			submit(ctx, Job{Command: blocker, Priority: priority, Gate: func() bool { <-proceed; return true }})
-			return func() { close(proceed) }
-		}
-
-		It("starts the next agent when the first begins to wait, without waiting for its end", func(ctx context.Context) {
-			proceed := neverStartsUp(ctx, PriorityFirstOff)
-			next := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: time.Hour})
-			Consistently(next, 3*queuePoll).ShouldNot(Receive())
-			proceed()
-			Eventually(next).Should(Receive(HaveField("Outcome", Succeeded)))
-			unblock()
-		})
-
-		It("starts the next agent beside one that computes without end", func(ctx context.Context) {
-			spinner, spinnerDir := script("until [ -e go ]; do :; done")
-			submit(ctx, Job{Command: spinner, Priority: PriorityFirstOff, Timeout: time.Hour})
-			next := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: time.Hour})
-			Eventually(next).Should(Receive(HaveField("Outcome", Succeeded)))
-			dir = spinnerDir
-			unblock()
-		})
-
-		DescribeTable("does not keep a first off waiting", func(ctx context.Context, ahead Priority, timeout time.Duration) {
-			proceed := neverStartsUp(ctx, ahead)
-			Eventually(submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: timeout})).Should(Receive())
-			proceed()
-			unblock()
-		},
-			Entry("for the start-up of an on", PriorityOwedOn, time.Hour),
-			Entry("for more than half its timeout", PriorityFirstOff, time.Second),
-		)
 	})
 
 	DescribeTable("keeps a place for a first off", func(ctx context.Context, others Priority) {

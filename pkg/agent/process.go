@@ -7,15 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"time"
-)
 
-// pipeGrace is how long to read on after the agent has ended, if a child that left its group holds the pipes open.
-const pipeGrace = 3 * time.Second
-
-const (
-	// maxStartUp is when an agent that has never paused is no longer taken to be starting.
-	maxStartUp  = 3 * time.Second
-	startUpPoll = 50 * time.Millisecond
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // stop is the reason for which a process was killed.
@@ -41,8 +34,6 @@ type process struct {
 	timeout time.Duration
 	// keep is how many bytes of each output stream to keep.
 	keep int
-	// startedUp, if set, is called when the program first waits for something, or has ended.
-	startedUp func()
 }
 
 // exit is how a process ended.
@@ -69,16 +60,13 @@ func (p process) run(ctx context.Context) exit {
 	}
 	cmd := exec.CommandContext(ctx, p.path, p.args...) //nolint:gosec // a checked name in the agent directory, and fixed arguments
 	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = environment(), strings.NewReader(p.stdin), e.stdout, e.stderr
-	cmd.WaitDelay = pipeGrace
+	cmd.WaitDelay = timing.AgentOutputGrace
 	isolate(cmd)
 
 	// The kernel sends the parent-death signal when the starting thread ends, so that thread must stay ours.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := cmd.Start(); err == nil {
-		if p.startedUp != nil {
-			go p.watchStartUp(ctx, cmd.Process.Pid)
-		}
 		wait(cmd)
 		e.code = cmd.ProcessState.ExitCode()
 	} else if ctx.Err() == nil {
@@ -95,14 +83,4 @@ func (p process) run(ctx context.Context) exit {
 		e.stopped = stopCancelled
 	}
 	return e
-}
-
-func (p process) watchStartUp(ctx context.Context, pid int) {
-	defer p.startedUp()
-	for began := time.Now(); time.Since(began) < maxStartUp; {
-		time.Sleep(startUpPoll)
-		if ctx.Err() != nil || !computing(pid) {
-			return
-		}
-	}
 }

@@ -3,17 +3,17 @@ package checks
 import (
 	"sync"
 
-	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/internal/power"
 )
 
 const (
-	// maxSuspicions is how many failures that look like a refusal end the use of a login that has not worked yet.
+	// maxPossibleRefusals is how many failures that look like a refusal end the use of a login that has not worked yet.
 	// One is too few: IPMI and Redfish agents say the same of a BMC that is dead. Accounts lock at three or more.
-	maxSuspicions = 2
+	maxPossibleRefusals = 2
 	// maxLateRefusals is how many certain refusals end the use of a login that has worked in this pass.
 	maxLateRefusals = 2
-	// maxSilences is how many devices that do not answer are waited for one at a time.
-	maxSilences = 3
+	// maxUnanswered is how many devices that do not answer are waited for one at a time.
+	maxUnanswered = 3
 )
 
 // login is one set of credentials, and what a pass has learned of it.
@@ -22,23 +22,23 @@ type login struct {
 	// waiting are the devices that use it and have not been asked.
 	waiting []probe
 
-	mu                             sync.Mutex
-	worked                         bool
-	refusals, suspicions, silences int
+	mu                                     sync.Mutex
+	worked                                 bool
+	refusals, possibleRefusals, unanswered int
 }
 
-func (l *login) learn(result agent.Result) {
+func (l *login) learn(result power.Result) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
-	case result.Outcome == agent.Succeeded:
+	case result.Outcome == power.Succeeded:
 		l.worked = true
-	case result.Refusal == agent.RefusalCertain:
+	case result.Refusal == power.RefusalCertain:
 		l.refusals++
-	case result.Refusal == agent.RefusalPossible:
-		l.suspicions++
-	case result.Outcome == agent.Failed, result.Outcome == agent.TimedOut:
-		l.silences++
+	case result.Refusal == power.RefusalPossible:
+		l.possibleRefusals++
+	case result.Outcome == power.Failed, result.Outcome == power.TimedOut:
+		l.unanswered++
 	}
 }
 
@@ -49,19 +49,19 @@ func (l *login) refused() bool {
 	if l.worked {
 		return l.refusals >= maxLateRefusals
 	}
-	return l.refusals > 0 || l.suspicions >= maxSuspicions
+	return l.refusals > 0 || l.possibleRefusals >= maxPossibleRefusals
 }
 
 // suspect is true if the login has worked nowhere, and may have been refused.
 func (l *login) suspect() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return !l.worked && l.refusals+l.suspicions > 0
+	return !l.worked && l.refusals+l.possibleRefusals > 0
 }
 
 // inDoubt is true while devices must be asked one at a time.
 func (l *login) inDoubt() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return !l.worked && (l.silences < maxSilences || l.suspicions > 0)
+	return !l.worked && (l.unanswered < maxUnanswered || l.possibleRefusals > 0)
 }

@@ -12,26 +12,19 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/plan"
 )
 
-const (
-	// width is how many devices one pass asks at once.
-	width = 8
-	// evictionPause follows a check that was killed to make room for a fence.
-	evictionPause = time.Second
-)
-
-// Runner runs agents. *agent.Pool is one.
-type Runner interface {
-	Run(ctx context.Context, job agent.Job) agent.Result
-}
+// concurrency is how many devices one pass asks at once.
+const concurrency = 8
 
 // Checker is what passes share.
 type Checker struct {
 	Resolver plan.Resolver
-	Runner   Runner
+	// Runner is used only if Resolver has no Drivers.
+	Runner Runner
 	// Remediating reports whether a node has a remediation, and Ready whether it is Ready now.
 	Remediating, Ready func(node string) bool
 }
@@ -77,11 +70,11 @@ type Pass struct {
 // probe is one device to ask.
 type probe struct {
 	plan.Device
-	node *tally
+	node *nodeResults
 }
 
-// tally collects the results of one node's devices.
-type tally struct {
+// nodeResults collects the results of one node's devices.
+type nodeResults struct {
 	name    v1alpha1.NodeName
 	pending int
 	verdict Verdict
@@ -100,7 +93,7 @@ func (c *Checker) Start(ctx context.Context, request Request, done func()) *Pass
 	return p
 }
 
-// Stop kills the pass's agents, and waits for them to end.
+// Stop cancels the pass's calls, and waits for them to end.
 func (p *Pass) Stop() {
 	p.cancel()
 	<-p.ended
@@ -118,9 +111,9 @@ func (p *Pass) Progress() Progress {
 func (p *Pass) run(ctx context.Context, request Request) {
 	logins := p.resolve(ctx, request)
 	var group errgroup.Group
-	group.SetLimit(width)
+	group.SetLimit(concurrency)
 	for _, l := range logins {
-		group.Go(func() error { p.prove(ctx, l); return nil })
+		group.Go(func() error { p.tryLogin(ctx, l); return nil })
 	}
 	_ = group.Wait() // None returns an error.
 	for _, l := range logins {
@@ -138,7 +131,7 @@ func (p *Pass) run(ctx context.Context, request Request) {
 
 // resolve groups the devices by login.
 func (p *Pass) resolve(ctx context.Context, request Request) []*login {
-	resolver := p.checker.Resolver
+	resolver := p.checker.Resolver.WithRunner(p.checker.Runner)
 	resolver.Secrets = plan.NewSecretCache(resolver.Secrets)
 	var logins []*login
 	byDigest := map[string]*login{}
@@ -147,13 +140,13 @@ func (p *Pass) resolve(ctx context.Context, request Request) []*login {
 			return nil
 		}
 		devices := resolver.ResolveAll(ctx, request.Namespace, request.Spec, node)
-		t := &tally{name: v1alpha1.NodeName(node.Name), pending: len(devices)}
+		t := &nodeResults{name: v1alpha1.NodeName(node.Name), pending: len(devices)}
 		for _, device := range devices {
 			if device.Err != nil {
-				p.settle(probe{device, t}, func(v *Verdict) { v.fail(t.name, device, device.Err.Message) })
+				p.record(probe{device, t}, func(v *Verdict) { v.fail(t.name, device, device.Err.Message) })
 				continue
 			}
-			digest := device.Command.Login()
+			digest := device.Login
 			if byDigest[digest] == nil {
 				byDigest[digest] = &login{digest: digest}
 				logins = append(logins, byDigest[digest])
@@ -164,8 +157,8 @@ func (p *Pass) resolve(ctx context.Context, request Request) []*login {
 	return logins
 }
 
-// prove asks one device at a time until it is clear whether the login works.
-func (p *Pass) prove(ctx context.Context, l *login) {
+// tryLogin asks one device at a time until it is clear whether the login works.
+func (p *Pass) tryLogin(ctx context.Context, l *login) {
 	for len(l.waiting) > 0 && l.inDoubt() {
 		p.ask(ctx, l, l.waiting[0])
 		l.waiting = l.waiting[1:]
@@ -175,30 +168,28 @@ func (p *Pass) prove(ctx context.Context, l *login) {
 func (p *Pass) ask(ctx context.Context, l *login, device probe) {
 	node := string(device.node.name)
 	wanted := func() bool { return !l.refused() && !p.checker.Remediating(node) }
-	result := agent.Result{Outcome: agent.NotStarted}
+	result := power.Result{Outcome: power.NotStarted}
 	for ctx.Err() == nil && wanted() {
-		result = p.checker.Runner.Run(ctx, agent.Job{
-			Command: device.Command, Action: agent.Status, Timeout: device.Timeout, Priority: agent.PriorityCheck, Gate: wanted,
-		})
-		if result.Outcome != agent.Killed && result.Outcome != agent.NotStarted {
+		result = power.Call(ctx, device.Power, power.Status, power.Request{Timeout: device.Timeout, Priority: power.PriorityCheck, Gate: wanted})
+		if result.Outcome != power.Killed && result.Outcome != power.NotStarted {
 			break
 		}
-		select {
+		select { // It made room for a fence.
 		case <-ctx.Done():
-		case <-time.After(evictionPause):
+		case <-time.After(timing.Poll):
 		}
 	}
 	l.learn(result)
 	fenced, ready := p.checker.Remediating(node), p.checker.Ready(node)
-	p.settle(device, func(v *Verdict) {
+	p.record(device, func(v *Verdict) {
 		switch {
-		case result.Outcome == agent.Killed, result.Outcome == agent.NotStarted, fenced:
+		case result.Outcome == power.Killed, result.Outcome == power.NotStarted, fenced:
 			v.Skipped = true
-		case result.Outcome != agent.Succeeded:
+		case result.Outcome != power.Succeeded:
 			v.fail(device.node.name, device.Device, result.Message)
-		case result.Power == agent.PowerOff && ready:
+		case result.Power == power.PowerOff && ready:
 			v.fail(device.node.name, device.Device, "the device says off while the node is Ready, so it is mapped to the wrong machine")
-		case result.Power == agent.PowerOff:
+		case result.Power == power.PowerOff:
 			v.Off = true
 		}
 	})
@@ -208,7 +199,7 @@ func (v *Verdict) fail(node v1alpha1.NodeName, device plan.Device, problem strin
 	v.Failures = append(v.Failures, v1alpha1.CheckFailure{Node: node, DeviceID: device.ID, Agent: device.Agent, Problem: problem})
 }
 
-func (p *Pass) settle(device probe, judge func(*Verdict)) {
+func (p *Pass) record(device probe, judge func(*Verdict)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	t := device.node

@@ -10,14 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
-const (
-	defaultInterval = time.Hour
-	// After a shared login was refused, the wait is at least firstBackoff, doubled for each such pass before.
-	firstBackoff = 15 * time.Minute
-	maxDoublings = 4
-)
+// maxDoublings bounds the pause after a refused login, which doubles with each such pass.
+const maxDoublings = 4
 
 // SampleSize is how many of a template's nodes a periodic pass covers. A percentage is rounded up.
 func SampleSize(sample *intstr.IntOrString, nodes int) (int, error) {
@@ -41,12 +38,12 @@ func Sample(nodes []*corev1.Node, size int, last v1alpha1.NodeName) []*corev1.No
 
 // Due is when the pass after a finished one should start. Its jitter, of up to a tenth, is the same on every replica.
 func Due(template *v1alpha1.FenceAgentsRemediationTemplate, last *v1alpha1.CheckStatus) time.Time {
-	interval := defaultInterval
+	interval := timing.CheckInterval
 	if template.Spec.CheckInterval != nil {
-		interval = max(template.Spec.CheckInterval.Duration, time.Second)
+		interval = max(template.Spec.CheckInterval.Duration, timing.Poll)
 	}
 	if last.LoginRefusals > 0 {
-		interval = max(interval, firstBackoff<<min(last.LoginRefusals-1, maxDoublings))
+		interval = max(interval, timing.RefusedLoginPause<<min(last.LoginRefusals-1, maxDoublings))
 	}
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(string(template.UID) + last.Finished.UTC().Format(time.RFC3339)))

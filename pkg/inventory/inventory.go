@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/picket-operator/picket/internal/address"
 	"github.com/picket-operator/picket/internal/textfile"
 )
 
@@ -103,7 +104,7 @@ type reader struct {
 
 func newReader(h *header, agent Agent) *reader {
 	r := &reader{header: h, required: agent.Required(), byNode: map[string]Machine{}, byAddress: map[string]Machine{}}
-	if port, err := agent.Column(portParameter); err == nil {
+	if port, err := agent.Column(address.Port); err == nil {
 		r.defaultPort = port.Default
 	}
 	return r
@@ -179,8 +180,9 @@ func (r *reader) add(m Machine) error {
 	}
 	r.byNode[m.Node] = m
 
-	if key, names := address(r.Columns, m, r.defaultPort); len(names) > 0 {
-		if first, twice := r.byAddress[key]; twice {
+	a, names := addressOf(r.Columns, m, r.defaultPort)
+	for _, key := range a.Machines() {
+		if first, twice := r.byAddress[key]; twice && len(names) > 0 {
 			return fmt.Errorf("duplicate address: %s has the same %s as %s in row %d, so fencing one would cut the other's power",
 				m.Node, strings.Join(names, " and "), first.Node, first.Row)
 		}

@@ -2,8 +2,6 @@ package inventory
 
 import (
 	"errors"
-	"fmt"
-	"net"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -13,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/picket-operator/picket/internal/address"
 )
 
 var (
@@ -53,62 +53,34 @@ func (column Column) value(c cell) (string, error) {
 		return "", errors.New("holds a spreadsheet's error code: fix the formula, or quote the cell if that is the value")
 	case column.Integer && !wholeNumber.MatchString(text):
 		return "", errors.New("must be a whole number, in plain digits")
-	case column.Name == hostParameter:
-		_, _, err := splitAddress(text)
-		return text, err
+	case column.Name == address.IP:
+		return text, checkHost(text)
 	}
 	return text, nil
 }
 
-const (
-	hostParameter = "ip"
-	portParameter = "ipport"
-)
-
-// splitAddress returns one spelling for all the ways to write a host, and the port if there is one.
-func splitAddress(address string) (host, port string, err error) {
-	if host, port, err = net.SplitHostPort(address); err != nil {
-		host, port = strings.Trim(address, "[]"), ""
-	} else if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return "", "", errors.New("must be a host name or an IP address, with no scheme or path")
-	}
-	if ip, err := netip.ParseAddr(host); err == nil {
-		return ip.Unmap().String(), port, nil
-	}
-	host = strings.TrimSuffix(strings.ToLower(host), ".")
+func checkHost(text string) error {
+	host, port := address.SplitHost(text)
+	_, ipErr := netip.ParseAddr(host)
+	_, portErr := strconv.ParseUint(port, 10, 16)
 	switch {
-	case onlyNumbers.MatchString(host):
-		return "", "", errors.New("is not an IPv4 address: write four numbers up to 255, with no leading zeros")
-	case !hostName.MatchString(host):
-		return "", "", errors.New("must be a host name or an IP address, with no scheme or path")
+	case portErr != nil && (port != "" || ipErr != nil && strings.HasSuffix(text, ":")), ipErr != nil && !hostName.MatchString(host):
+		return errors.New("must be a host name or an IP address, with no scheme or path")
+	case ipErr != nil && onlyNumbers.MatchString(host):
+		return errors.New("is not an IPv4 address: write four numbers up to 255, with no leading zeros")
 	}
-	return host, port, nil
+	return nil
 }
 
-// address is equal for two machines that the agent could not tell apart. One host may serve several: a PDU by
-// outlet, a chassis by URI, a virtual BMC by port.
-func address(columns []Column, m Machine, defaultPort string) (key string, names []string) {
-	parts := map[string]string{}
+// addressOf returns the address in a row, and the names of the columns that give it.
+func addressOf(columns []Column, m Machine, defaultPort string) (a address.Address, names []string) {
+	a = address.Address{address.Port: defaultPort}
 	for _, column := range columns {
 		if value, set := m.Values[column.Name]; set && column.Address {
-			parts[column.Name] = strings.TrimSuffix(value, "/")
+			a[column.Name] = value
 			names = append(names, column.Name)
 		}
 	}
-	if host, port, err := splitAddress(parts[hostParameter]); err == nil {
-		parts[hostParameter] = host
-		if port != "" {
-			parts[portParameter] = port
-		}
-	}
-	if parts[portParameter] == "" {
-		parts[portParameter] = defaultPort
-	}
-	for name, value := range parts {
-		if wholeNumber.MatchString(value) {
-			parts[name] = strings.TrimLeft(value, "0")
-		}
-	}
 	slices.Sort(names)
-	return fmt.Sprintf("%q", parts), names
+	return a, names
 }

@@ -3,27 +3,23 @@ package plan
 import (
 	"cmp"
 	"context"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
 )
 
-// What the CRD fills in. Objects that old releases of FAR stored lack these fields.
-const (
-	defaultAttempts = 5
-	defaultInterval = 5 * time.Second
-)
-
-// unresolvedTimeout is the timeout of a device whose agent cannot be asked for its own.
-const unresolvedTimeout = time.Minute
+// defaultAttempts is the CRD's default for retrycount, which objects that old releases of FAR stored lack.
+const defaultAttempts = 5
 
 // resolution is one call of Resolve.
 type resolution struct {
 	agents    Agents
+	drivers   power.Registry
 	secrets   Secrets
 	allow     []string
 	namespace string
@@ -39,7 +35,7 @@ type draft struct {
 
 func (r resolution) device(ctx context.Context, spec *v1alpha1.Device, defaultSecret bool) draft {
 	d := draft{Device: Device{Agent: spec.Agent, Attempts: max(ptr.Deref(spec.RetryCount, defaultAttempts), 1)}}
-	d.Interval = defaultInterval
+	d.Interval = timing.RetryInterval
 	if spec.RetryInterval != nil {
 		d.Interval = spec.RetryInterval.Duration
 	}
@@ -60,11 +56,22 @@ func (r resolution) device(ctx context.Context, spec *v1alpha1.Device, defaultSe
 		d.Command, d.Err = r.command(spec.Agent, metadata, sources, sourceErr)
 	}
 
-	if d.Command != nil {
-		d.Timeout = cmp.Or(d.Timeout, d.Command.Timeout())
+	if d.Err == nil && r.drivers != nil {
+		if d.Power, err = r.drivers.Open(power.DriverAgent, d.Command); err != nil {
+			d.fail(&Error{Reason: v1alpha1.ReasonAgentUnusable, Message: err.Error()})
+		}
 	}
-	d.Timeout = cmp.Or(d.Timeout, unresolvedTimeout)
+	if d.Err == nil {
+		d.Traits = d.Command.Traits()
+		d.Login, d.Timeout = d.Traits.Login, cmp.Or(d.Timeout, d.Traits.Timeout)
+	}
+	d.Timeout = cmp.Or(d.Timeout, timing.DeviceCall)
 	return d
+}
+
+// fail leaves nothing by which the device could be used.
+func (d *Device) fail(err *Error) {
+	d.Command, d.Power, d.Traits, d.Login, d.Err = nil, nil, nil, "", err
 }
 
 func checkRetries(d Device) *Error {

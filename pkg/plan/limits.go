@@ -1,6 +1,6 @@
 package plan
 
-import "time"
+import "github.com/picket-operator/picket/internal/timing"
 
 // Limits on a spec. The CRD enforces those that it can see, but not on objects stored before it was installed.
 // docs/limits.md lists them.
@@ -16,5 +16,5 @@ const (
 	// MaxAttempts is the highest retrycount.
 	MaxAttempts = 1000
 	// MaxDuration is the longest retryinterval or timeout.
-	MaxDuration = 24 * time.Hour
+	MaxDuration = timing.Longest
 )

@@ -1,4 +1,4 @@
-// Package plan turns a remediation's spec, its Secrets and a Node into the checked commands that fence that node.
+// Package plan turns a remediation's spec, its Secrets and a Node into the devices that fence that node.
 package plan
 
 import (
@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/agent"
 )
 
@@ -23,10 +24,16 @@ type Plan struct {
 	Devices []Device
 }
 
-// Device is one device of a plan. Exactly one of Command and Err is set.
+// Device is one device of a plan. If Err is set, Power, Traits, Login and Command are not.
 type Device struct {
-	ID      v1alpha1.DeviceID
-	Agent   string
+	ID    v1alpha1.DeviceID
+	Agent string
+	// Power is the device to call. It is nil if the Resolver has no Drivers.
+	Power  power.Device
+	Traits *power.Traits
+	// Login is a digest of the credentials, as in Traits. It is unsalted: never publish it.
+	Login string
+	// Command is the checked parameters that Power was opened with.
 	Command *agent.Command
 	Err     *Error
 	// Attempts is how many runs each power action gets, at least 1.
@@ -46,6 +53,8 @@ type Resolver struct {
 	Secrets Secrets
 	// Allow lists the refused parameters that an administrator has opened.
 	Allow []string
+	// Drivers open the devices. Without them, a plan can be checked but not carried out.
+	Drivers power.Registry
 }
 
 // level is a level of the spec, or the one that a plain agent amounts to.
@@ -96,7 +105,7 @@ func (r *Resolver) Resolve(
 	if err != nil {
 		return nil, err
 	}
-	res := resolution{agents: r.Agents, secrets: NewSecretCache(r.Secrets), allow: r.Allow, namespace: namespace, node: node}
+	res := resolution{agents: r.Agents, drivers: r.Drivers, secrets: NewSecretCache(r.Secrets), allow: r.Allow, namespace: namespace, node: node}
 	var drafts []draft
 	for i, l := range levels {
 		selector, selectorErr := Selector(l.NodeSelector)
@@ -107,7 +116,8 @@ func (r *Resolver) Resolve(
 			d := res.device(ctx, &l.Devices[j], l.implicit)
 			d.ID = v1alpha1.DeviceID{Level: int32(i + 1), Device: int32(j + 1)}
 			if selectorErr != nil { // It may not be this node's level, so it has no say in the action either.
-				d.Command, d.action, d.Err = nil, nil, invalid("the level's nodeSelector is invalid: %v", selectorErr)
+				d.action = nil
+				d.fail(invalid("the level's nodeSelector is invalid: %v", selectorErr))
 			}
 			drafts = append(drafts, d)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"sync"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -14,11 +13,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
-const secretTimeout = 10 * time.Second
-
-var secretBackoff = wait.Backoff{Steps: 8, Duration: 20 * time.Millisecond, Factor: 2}
+var secretBackoff = wait.Backoff{Steps: 7, Duration: timing.FirstRetry, Factor: 2}
 
 // SecretData is the content of a Secret. Nobody modifies it.
 type SecretData map[string][]byte
@@ -35,7 +33,7 @@ type secretReader struct{ reader client.Reader }
 func NewSecretReader(reader client.Reader) Secrets { return secretReader{reader: reader} }
 
 func (s secretReader) Get(ctx context.Context, key types.NamespacedName) (SecretData, error) {
-	ctx, cancel := context.WithTimeout(ctx, secretTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
 	defer cancel()
 	var secret corev1.Secret
 	// A hiccup of the API server must not use up one of the device's attempts.

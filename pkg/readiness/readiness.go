@@ -35,7 +35,7 @@ type Report struct {
 	Nodes int
 	// Problems are in order of how many nodes they affect.
 	Problems []Problem
-	// SharedLogins has each agent.Command.Login that several devices use.
+	// SharedLogins has each plan.Device.Login that several devices use.
 	SharedLogins map[string]bool
 }
 
@@ -80,8 +80,8 @@ func (a *assessment) add(node string, spec *v1alpha1.FenceAgentsRemediationSpec,
 			a.note(problemOf(spec, device), node)
 			continue
 		}
-		a.logins[device.Command.Login()]++
-		for _, machine := range device.Command.Machines() {
+		a.logins[device.Login]++
+		for _, machine := range device.Traits.Machines {
 			if owner, taken := a.owners[machine]; !taken {
 				a.owners[machine] = node
 			} else if owner != node {

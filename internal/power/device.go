@@ -1,0 +1,62 @@
+package power
+
+import (
+	"context"
+	"time"
+)
+
+// Device switches one machine. Callers use it through Call. Its errors are of type *Error; any other means Retry.
+type Device interface {
+	// Off and On succeed only when the device says that the machine is in that state.
+	Off(context.Context, Request) (Answer, error)
+	On(context.Context, Request) (Answer, error)
+	// Status succeeds only with PowerOn or PowerOff. A machine that is missing, suspended or partly cut is never off.
+	Status(context.Context, Request) (Answer, error)
+	// Identity says which machine the device switches, or UnknownIdentity if it cannot tell.
+	Identity(context.Context, Request) (Identity, error)
+}
+
+// Request says when a call may start, and how long it may take.
+type Request struct {
+	// Timeout limits the call from its start, and not its wait for a turn. Zero means that of the device's Traits.
+	Timeout  time.Duration
+	Priority Priority
+	// Withdraw, when closed, ends the wait for a turn. It has no effect on a call that has started.
+	Withdraw <-chan struct{}
+	// Hold, if set, keeps the call waiting, and lets others pass, while it returns true. It must not block.
+	Hold func() bool
+	// Gate, if set, is asked when the call's turn has come, and again before each later power command. False ends the
+	// call: with NotStarted the first time, and with Killed after that.
+	Gate func() bool
+}
+
+// Answer is what a device said.
+type Answer struct {
+	Power Power
+	// Changed is true if the device switched the power, and false if it found it so already.
+	Changed bool
+	// Message is one short line without credentials.
+	Message string
+	// AsOf is when the oldest part of the answer was given. Zero means just now.
+	AsOf time.Time
+}
+
+// Identity is a machine's UUID or provider ID, as its device gives it.
+type Identity string
+
+// UnknownIdentity is the identity of a machine whose device does not tell.
+const UnknownIdentity Identity = ""
+
+// Traits is what is known of a device without asking it.
+type Traits struct {
+	// Target is a digest of the agent's name and the address. Credentials and tuning do not change it.
+	Target string
+	// Machines has a digest for each machine or outlet that the device switches, whichever agent does it.
+	Machines []string
+	// Login is a digest of the credentials. It is unsalted: never publish it.
+	Login string
+	// Fabric is true if the device cuts something other than the power. It must not be sent an automatic on.
+	Fabric bool
+	// Timeout is the default limit for one call.
+	Timeout time.Duration
+}

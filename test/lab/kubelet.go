@@ -8,22 +8,14 @@ import (
 	"sync"
 	"time"
 
-	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
-	coordinationv1apply "k8s.io/client-go/applyconfigurations/coordination/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-)
-
-// The heartbeat of a real kubelet.
-const (
-	leaseInterval = 10 * time.Second
-	leaseSeconds  = 40
 )
 
 const byNode = "node"
@@ -43,6 +35,7 @@ func (l *Lab) startKubelets(ctx context.Context) error {
 		queue:   workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[string](10*time.Millisecond, time.Second)),
 		renewed: map[string]time.Time{},
 	}
+	l.wakeKubelet = k.queue.Add
 	core, storage := l.Clientset.CoreV1().RESTClient(), l.Clientset.StorageV1().RESTClient()
 	var errs [3]error
 	k.nodes, errs[0] = inform(k, core, "nodes", &corev1.Node{}, (*corev1.Node).GetName)
@@ -129,7 +122,7 @@ func (k *kubelets) sync(ctx context.Context, name string) error {
 		return nil
 	}
 	node := objects[0]
-	errs := []error{k.renew(ctx, name)}
+	errs := []error{k.renew(ctx, known.(*Node))}
 	var inUse []corev1.UniqueVolumeName
 	pods := on[*corev1.Pod](k.pods, name)
 	volumes := make([][]corev1.UniqueVolumeName, len(pods))
@@ -148,24 +141,6 @@ func (k *kubelets) sync(ctx context.Context, name string) error {
 		errs = append(errs, client.IgnoreNotFound(k.syncPod(ctx, pod, allAttached(node, volumes[i]))))
 	}
 	return errors.Join(errs...)
-}
-
-func (k *kubelets) renew(ctx context.Context, name string) error {
-	if time.Since(k.renewed[name]) >= leaseInterval {
-		spec := coordinationv1apply.LeaseSpec().WithHolderIdentity(name).WithLeaseDurationSeconds(leaseSeconds).WithRenewTime(metav1.NowMicro())
-		lease := coordinationv1apply.Lease(name, corev1.NamespaceNodeLease).WithSpec(spec)
-		if err := k.lab.Client.Apply(ctx, lease, client.FieldOwner("kubelet"), client.ForceOwnership); err != nil {
-			return err
-		}
-		k.renewed[name] = time.Now()
-	}
-	k.queue.AddAfter(name, time.Until(k.renewed[name].Add(leaseInterval)))
-	return nil
-}
-
-// Lease reads the node's heartbeat, which exists only with Options.Kubelets.
-func (n *Node) Lease(ctx context.Context) (*coordinationv1.Lease, error) {
-	return n.lab.Clientset.CoordinationV1().Leases(corev1.NamespaceNodeLease).Get(ctx, n.Name, metav1.GetOptions{})
 }
 
 // volumes names a pod's CSI volumes as a Node's status does.

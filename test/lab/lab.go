@@ -95,6 +95,8 @@ type Lab struct {
 	background context.Context
 	// nodes holds a *Node for each name.
 	nodes sync.Map
+	// wakeKubelet has the kubelet of a node do its work now.
+	wakeKubelet func(node string)
 
 	apiServerFlags  []string
 	apiServer, etcd *process.Process
@@ -112,7 +114,7 @@ func Start(ctx context.Context, options Options) (*Lab, error) {
 	if options.Progress == nil {
 		options.Progress = io.Discard
 	}
-	l := &Lab{Dir: dir, options: options}
+	l := &Lab{Dir: dir, options: options, wakeKubelet: func(string) {}}
 	var cancel context.CancelFunc
 	l.background, cancel = context.WithCancel(context.WithoutCancel(ctx))
 	l.onStop(cancel)

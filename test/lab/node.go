@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -31,6 +32,8 @@ type NodeOptions struct {
 	Failed bool
 	// BootsAfter is how long after getting power the node boots. Zero leaves that to Boot.
 	BootsAfter time.Duration
+	// Heartbeat is how its kubelet renews the Lease.
+	Heartbeat Heartbeat
 }
 
 // Node is a machine of the rack, and its Node object. Its kubelet stops when the power does.
@@ -40,6 +43,8 @@ type Node struct {
 	lab     *Lab
 	options NodeOptions
 	alive   atomic.Bool
+	// renewing is held while the kubelet renews its Lease.
+	renewing sync.Mutex
 }
 
 // AddNode adds a machine to the rack, and registers its Node.
@@ -106,7 +111,7 @@ func setReady(status *corev1.NodeStatus, ready bool) {
 func (n *Node) followPower(change rack.Change) {
 	switch {
 	case change.Power == rack.Off:
-		n.alive.Store(false)
+		n.StopKubelet()
 	case n.options.BootsAfter > 0:
 		time.AfterFunc(n.options.BootsAfter, func() {
 			ctx := n.lab.background
@@ -131,7 +136,27 @@ func (n *Node) Object(ctx context.Context) (*corev1.Node, error) {
 
 // Fail stops the kubelet while the machine stays on. Ready turns Unknown at once, without Kubernetes' grace period.
 func (n *Node) Fail(ctx context.Context) error {
+	n.StopKubelet()
+	return n.UpdateStatus(ctx, func(status *corev1.NodeStatus) { setReady(status, false) })
+}
+
+// StopKubelet stops the kubelet, and leaves the Node as it is. No renewal of the Lease follows.
+func (n *Node) StopKubelet() {
+	n.renewing.Lock()
+	defer n.renewing.Unlock()
 	n.alive.Store(false)
+}
+
+// Recover is the end of a network partition: the node is Ready again, and has not booted.
+func (n *Node) Recover(ctx context.Context) error {
+	n.alive.Store(true)
+	return n.UpdateStatus(ctx, func(status *corev1.NodeStatus) { setReady(status, true) })
+}
+
+// RenewOnly has the kubelet renew its Lease, while Ready is Unknown.
+func (n *Node) RenewOnly(ctx context.Context) error {
+	n.alive.Store(true)
+	defer n.lab.wakeKubelet(n.Name)
 	return n.UpdateStatus(ctx, func(status *corev1.NodeStatus) { setReady(status, false) })
 }
 
@@ -160,7 +185,7 @@ func (n *Node) UpdateStatus(ctx context.Context, edit func(*corev1.NodeStatus)) 
 
 // Delete removes the Node. The machine stays in the rack.
 func (n *Node) Delete(ctx context.Context) error {
-	n.alive.Store(false)
+	n.StopKubelet()
 	return n.lab.Client.Delete(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: n.Name}})
 }
 

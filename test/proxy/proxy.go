@@ -27,6 +27,7 @@ type Proxy struct {
 
 	mu      sync.Mutex
 	handler func(*Exchange)
+	down    bool
 	watches map[*Exchange]context.CancelFunc
 	// stalls has, for a resource or for everything, a channel that is closed when the stall ends.
 	stalls map[Resource]chan struct{}
@@ -110,6 +111,18 @@ func (p *Proxy) StallWatches(resource Resource) (resume func()) {
 // Partition is a network that loses every packet: watches go silent, and new requests are neither forwarded nor answered.
 func (p *Proxy) Partition() (heal func()) { return p.StallWatches(everything) }
 
+// Outage is an API server that is down: the watches break, and every request fails at once, with no reply.
+func (p *Proxy) Outage() (end func()) {
+	setDown := func(down bool) {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.down = down
+	}
+	setDown(true)
+	p.DropWatches()
+	return func() { setDown(false) }
+}
+
 // awaitStall returns when the resource is not stalled, and aborts the request if its client gives up first.
 func (p *Proxy) awaitStall(ctx context.Context, resource Resource) {
 	p.mu.Lock()
@@ -136,6 +149,10 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 	p.awaitStall(ctx, everything)
 
 	p.mu.Lock()
+	if p.down {
+		p.mu.Unlock()
+		x.Drop()
+	}
 	handler := p.handler
 	if x.Verb == Watch {
 		p.watches[x] = cancel

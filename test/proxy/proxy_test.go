@@ -107,6 +107,17 @@ var _ = Describe("The proxy", func() {
 		Eventually(done).Should(Receive(Succeed()))
 	})
 
+	It("breaks watches and fails requests during an outage", func(ctx SpecContext) {
+		w, err := pods.Watch(ctx, metav1.ListOptions{})
+		Expect(err).NotTo(HaveOccurred())
+		defer w.Stop()
+		end := p.Outage()
+		Eventually(w.ResultChan()).Should(BeClosed())
+		Expect(patch(ctx)).NotTo(Succeed())
+		end()
+		Expect(patch(ctx)).To(Succeed())
+	})
+
 	It("stalls, resumes and drops a watch", func(ctx SpecContext) {
 		w, err := pods.Watch(ctx, metav1.ListOptions{})
 		Expect(err).NotTo(HaveOccurred())

@@ -89,7 +89,7 @@ func (r *Rack) issueToken(w http.ResponseWriter, req *http.Request) {
 	secret := req.FormValue("client_secret")
 	known := slices.ContainsFunc(r.Machines(), func(m *Machine) bool { return m.Azure.currentPassword() == secret })
 	if !known || req.FormValue("client_id") != Username {
-		r.countRefusedLogin()
+		r.recordRefusedLogin(secret)
 		reply(w, http.StatusUnauthorized, `{"error":"invalid_client","error_description":"AADSTS7000215: the client secret is wrong."}`)
 		return
 	}
@@ -103,6 +103,9 @@ func (r *Rack) withVM(handle deviceHandler) http.HandlerFunc {
 		switch {
 		case m == nil:
 			replyError(w, http.StatusNotFound, "ResourceNotFound", "There is no virtual machine "+req.PathValue("machine"))
+		case m.Azure.turnAway():
+			w.Header().Set("Retry-After", "1")
+			replyError(w, http.StatusTooManyRequests, "OperationNotAllowed", "The server rejected the request because too many requests have been received for this subscription.")
 		case err != nil || !m.Azure.admit(req.Context(), Username, string(secret)):
 			replyError(w, http.StatusForbidden, "AuthorizationFailed", "The client may not act on this virtual machine.")
 		default:

@@ -50,6 +50,10 @@ const (
 	StaysOn
 	// StaysOff accepts on and does nothing.
 	StaysOff
+	// Busy turns every request away for now: Redfish with 503, and Azure with 429. Other devices ignore it.
+	Busy
+	// SaysOff reports off, whatever the machine does.
+	SaysOff
 )
 
 // Device is one way to switch a machine's power.
@@ -67,6 +71,11 @@ type Device struct {
 	fault    Fault
 	delay    time.Duration
 	hung     int
+	// busyReplies counts the requests that the fault Busy has turned away.
+	busyReplies int
+	// postponed has the commands that wait to land, for each power that is being postponed.
+	postponed   map[Power][]func()
+	falseStarts falseStarts
 	// unhung is closed when the fault Hangs is cleared.
 	unhung chan struct{}
 }
@@ -210,7 +219,7 @@ func (d *Device) admit(ctx context.Context, username, password string) bool {
 		return false
 	}
 	if fault == Refuses || !known {
-		m.rack.countRefusedLogin()
+		m.rack.recordRefusedLogin(password)
 		return false
 	}
 	return true
@@ -220,7 +229,11 @@ func (d *Device) admit(ctx context.Context, username, password string) bool {
 func (d *Device) read() Power {
 	d.machine.mu.Lock()
 	d.machine.reads++
+	fault := d.fault
 	d.machine.mu.Unlock()
+	if fault == SaysOff {
+		return Off
+	}
 	return d.Power()
 }
 
@@ -239,6 +252,8 @@ func (d *Device) command(power Power) {
 	land := func() { m.apply(true, func() { *d.contact = power }) }
 	switch {
 	case fault == StaysOn && power == Off, fault == StaysOff && power == On:
+	case power == On && d.startFalsely():
+	case d.postpone(power, land):
 	case delay > 0:
 		time.AfterFunc(delay, land)
 	default:

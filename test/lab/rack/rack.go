@@ -36,7 +36,7 @@ type Rack struct {
 	closers       []func()
 	machines      []*Machine
 	byName        map[string]*Machine
-	refusedLogins int
+	refusedLogins []refusedLogin
 }
 
 // New starts the servers of an empty rack.
@@ -114,13 +114,31 @@ func (r *Rack) Machines() []*Machine {
 func (r *Rack) RefusedLogins() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.refusedLogins
+	return len(r.refusedLogins)
 }
 
-func (r *Rack) countRefusedLogin() {
+// RefusalsOf lists when a password was turned away, oldest first.
+func (r *Rack) RefusalsOf(password string) []time.Time {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.refusedLogins++
+	var times []time.Time
+	for _, login := range r.refusedLogins {
+		if login.password == password {
+			times = append(times, login.time)
+		}
+	}
+	return times
+}
+
+type refusedLogin struct {
+	time     time.Time
+	password string
+}
+
+func (r *Rack) recordRefusedLogin(password string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.refusedLogins = append(r.refusedLogins, refusedLogin{time.Now(), password})
 }
 
 // listen opens a loopback port.

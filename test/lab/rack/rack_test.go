@@ -115,6 +115,41 @@ var _ = Describe("A rack", func() {
 		Eventually(ended).Should(Receive(ContainSubstring("Status: ON")))
 	})
 
+	DescribeTable("lets a busy device turn the agent away", func(ctx SpecContext, kind rack.Kind) {
+		device, err := machine.Device(kind)
+		Expect(err).NotTo(HaveOccurred())
+		device.SetFault(rack.Busy)
+		Expect(fence(ctx, device, "off")).To(ContainSubstring("ERROR"))
+		Expect(device.BusyReplies()).NotTo(BeZero())
+		Expect(machine.Sent()).To(BeEmpty())
+	}, Entry(nil, rack.Redfish), Entry(nil, rack.Azure))
+
+	It("lets a device call a running machine off", func(ctx SpecContext) {
+		machine.Redfish.SetFault(rack.SaysOff)
+		Expect(fence(ctx, machine.Redfish, "off")).To(ContainSubstring("Already OFF"))
+		Expect(machine.Power()).To(Equal(rack.On))
+	})
+
+	It("lets a start fail after the agent has called it a success", func(ctx SpecContext) {
+		machine.SetPower(rack.Off)
+		machine.Redfish.FailStarts(1, 5*time.Second)
+		Expect(fence(ctx, machine.Redfish, "on")).To(ContainSubstring("Powered ON"))
+		Eventually(fence).WithArguments(ctx, machine.Redfish, "status").Should(ContainSubstring("Status: OFF"))
+		Expect(machine.Power()).To(Equal(rack.Off))
+		Expect(fence(ctx, machine.Redfish, "on")).To(ContainSubstring("Powered ON"))
+		Expect(machine.Power()).To(Equal(rack.On))
+	})
+
+	It("lands a postponed command when it is told to", func(ctx SpecContext) {
+		land := machine.Redfish.Postpone(rack.Off)
+		flags := machine.Redfish.Parameters()
+		flags["--power-timeout"] = "1"
+		Expect(run(ctx, flags, machine.Redfish.Agent(), "off")).To(ContainSubstring("Timed out"))
+		Expect(machine.Power()).To(Equal(rack.On))
+		land()
+		Expect(machine.Power()).To(Equal(rack.Off))
+	})
+
 	It("forwards nothing through its proxy", func() {
 		proxy, err := url.Parse(strings.TrimPrefix(r.Env()[0], "HTTPS_PROXY="))
 		Expect(err).NotTo(HaveOccurred())

@@ -61,6 +61,9 @@ func (r *Rack) withSystem(handle deviceHandler) http.HandlerFunc {
 		switch {
 		case m == nil:
 			replyError(w, http.StatusNotFound, "Base.1.0.ResourceMissingAtURI", "There is no such system.")
+		case m.Redfish.turnAway():
+			w.Header().Set("Retry-After", "1")
+			replyError(w, http.StatusServiceUnavailable, "Base.1.0.ServiceTemporarilyUnavailable", "The service is temporarily unavailable.")
 		case !m.Redfish.admit(req.Context(), username, password):
 			replyError(w, http.StatusUnauthorized, "Base.1.0.NoValidSession", "The login was refused.")
 		default:
@@ -71,6 +74,9 @@ func (r *Rack) withSystem(handle deviceHandler) http.HandlerFunc {
 
 func getSystem(w http.ResponseWriter, req *http.Request, d *Device) {
 	state := map[Power]string{On: "On", Off: "Off"}[d.read()]
+	if d.starting() {
+		state = "PoweringOn"
+	}
 	reply(w, http.StatusOK, fmt.Sprintf(`{"PowerState":%q,"Actions":{"#ComputerSystem.Reset":{"target":%q}}}`, state, req.URL.Path+resetPath))
 }
 

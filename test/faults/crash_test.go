@@ -13,10 +13,11 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/labtest/trial"
 )
 
-// lanes is how many crashes are tried at once.
-const lanes = 6
+// runners is how many crashes are tried at once.
+const runners = 6
 
 // scenarios has each action, strategy and number of devices once, and for the sweep every combination of them.
 func scenarios() []scenario {
@@ -42,7 +43,7 @@ var _ = Describe("A crash at every step", func() {
 	for _, sc := range scenarios() {
 		It(sc.String(), func(ctx context.Context) {
 			var steps []step
-			failOn(try(ctx, func(t *trial) { steps = newLane(t).run(sc, point{}).recording() }))
+			trial.FailOn(trial.Run(ctx, func(t *trial.T) { steps = newCrashRunner(t).run(sc, point{}).recording() }))
 			Expect(steps).To(ContainElements(
 				HaveField("String()", HavePrefix("off to")),
 				HaveField("String()", HavePrefix("delete pods")),
@@ -62,12 +63,12 @@ var _ = Describe("A crash at every step", func() {
 			GinkgoWriter.Println(steps)
 
 			var running sync.WaitGroup
-			errs := make([]error, lanes)
-			for i := range lanes {
+			errs := make([]error, runners)
+			for i := range runners {
 				running.Go(func() { errs[i] = crashAtEach(ctx, sc, points) })
 			}
 			running.Wait()
-			failOn(errors.Join(errs...))
+			trial.FailOn(errors.Join(errs...))
 		})
 	}
 })
@@ -75,8 +76,8 @@ var _ = Describe("A crash at every step", func() {
 // crashAtEach takes points until none is left or one fails.
 func crashAtEach(ctx context.Context, sc scenario, points <-chan point) error {
 	var at point
-	err := try(ctx, func(t *trial) {
-		l := newLane(t)
+	err := trial.Run(ctx, func(t *trial.T) {
+		l := newCrashRunner(t)
 		for at = range points {
 			l.crash(sc, at)
 		}
@@ -87,64 +88,65 @@ func crashAtEach(ctx context.Context, sc scenario, points <-chan point) error {
 	return nil
 }
 
-// lane runs one remediation after another. The manager that finishes one is the one to die in the next.
+// crashRunner runs one remediation after another. The manager that finishes one is the one to die in the next.
 // There is no election, so a successor starts at once, while its predecessor's last request may be in flight.
-type lane struct {
-	*site
-	manager *replica
+type crashRunner struct {
+	*operator
+	manager *trial.Replica
 }
 
-func newLane(t *trial) *lane {
-	s := newSite(t, shared)
-	return &lane{site: s, manager: s.start(lab.ManagerOptions{})}
+func newCrashRunner(t *trial.T) *crashRunner {
+	s := newOperator(t, shared)
+	return &crashRunner{operator: s, manager: s.Start(lab.ManagerOptions{})}
 }
 
 // crash kills the manager at a point. The order of steps varies a little, so it may take a few runs to get there.
-func (l *lane) crash(sc scenario, at point) {
+func (l *crashRunner) crash(sc scenario, at point) {
 	const runs = 5
 	for range runs {
-		wire := l.run(sc, at)
-		if wire.hasTripped() {
-			l.Expect(wire.replica.Err()).To(MatchError("signal: killed"), "the manager should have lived until this point")
+		crash := l.run(sc, at)
+		if crash.hasKilled() {
+			l.Expect(crash.replica.Err()).To(MatchError("signal: killed"), "the manager should have lived until this point")
 			return
 		}
-		l.Expect(wire.recording()).NotTo(ContainElement(at.step), "the run passed this point, and the manager was not killed")
+		l.Expect(crash.recording()).NotTo(ContainElement(at.step), "the run passed this point, and the manager was not killed")
 	}
 	why, optional := at.optional()
 	l.Expect(optional).To(BeTrue(), "none of %d runs came to this point", runs)
 	GinkgoWriter.Printf("no run came to the point %s: %s\n", at, why)
 }
 
-// run takes one victim from its remediation's creation to its removal, with a new manager if the tripwire kills one.
-func (l *lane) run(sc scenario, at point) *tripwire {
-	l.evidence = []func() string{l.manager.logTail}
+// run takes one victim from its remediation's creation to its removal, with a new manager if the injector kills one.
+func (l *crashRunner) run(sc scenario, at point) *injector {
+	l.ForgetReports()
+	l.OnFailure(l.manager.LogTail)
 	v := l.newVictim(sc)
-	wire := arm(l.manager, v, at)
+	crash := arm(l.manager, v, at)
 	await := func(done func() bool) {
-		l.Eventually(func() bool { return done() || wire.hasTripped() }).Should(BeTrue())
-		l.replaceIfDead(wire)
+		l.Eventually(func() bool { return done() || crash.hasKilled() }).Should(BeTrue())
+		l.replaceIfDead(crash)
 	}
 	v.remediate()
 	await(v.ended)
 	v.expectSuccess()
-	l.must(l.lab.Client.Delete(l.ctx, v.far))
+	l.Must(l.Lab.Client.Delete(l.Ctx, v.far))
 	await(v.gone)
 	v.finish()
 	v.expectPower()
 	l.Expect(v.taintKeys()).NotTo(ContainElement(SatisfyAny(ContainSubstring("medik8s"), ContainSubstring("out-of-service"))))
 	if at.inBackground() { // The last of these may follow the remediation's removal.
-		_ = wait.PollUntilContextTimeout(l.ctx, 50*time.Millisecond, 5*time.Second, true, func(context.Context) (bool, error) {
-			return wire.hasTripped(), nil
+		_ = wait.PollUntilContextTimeout(l.Ctx, 50*time.Millisecond, 5*time.Second, true, func(context.Context) (bool, error) {
+			return crash.hasKilled(), nil
 		})
 	}
-	wire.disarm()
-	l.replaceIfDead(wire)
-	l.must(v.node.Delete(l.ctx))
-	return wire
+	crash.disarm()
+	l.replaceIfDead(crash)
+	l.Must(v.node.Delete(l.Ctx))
+	return crash
 }
 
-func (l *lane) replaceIfDead(wire *tripwire) {
-	if wire.hasTripped() && l.manager == wire.replica {
-		l.manager = l.start(lab.ManagerOptions{})
+func (l *crashRunner) replaceIfDead(crash *injector) {
+	if crash.hasKilled() && l.manager == crash.replica {
+		l.manager = l.Start(lab.ManagerOptions{})
 	}
 }

@@ -15,33 +15,34 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/labtest/trial"
 	"github.com/picket-operator/picket/test/proxy"
 )
 
-var _ = sideBySide("The load on the API server:", trials{
+var _ = trial.SideBySide("The load on the API server:", trial.Set{
 	"more nodes are lost than it can release within a confirmation's life": massFailure,
 	"it throttles every delete of many nodes":                              massThrottling,
 	"at rest, nothing is written but the lease":                            atRest,
 })
 
-func (s *site) newVictims(count, podsEach int) (victims []*victim) {
+func (s *operator) newVictims(count, podsEach int) (victims []*victim) {
 	for range count {
 		v := s.newVictim(plainReboot)
 		v.far.Spec.ReleaseTimeout = &metav1.Duration{Duration: 15 * time.Second}
-		s.must(s.lab.AddPods(s.ctx, s.namespace, v.node.Name, podsEach))
+		s.Must(s.Lab.AddPods(s.Ctx, s.Namespace, v.node.Name, podsEach))
 		victims = append(victims, v)
 	}
 	return victims
 }
 
 // massFailure has the API server take longer for all the deletes than a confirmation and releaseTimeout together.
-func massFailure(t *trial) {
+func massFailure(t *trial.T) {
 	const (
 		lost, podsEach = 24, 40
 		deleteTime     = 35 * time.Millisecond
 	)
-	s := newSite(t, shared)
-	manager := s.start(lab.ManagerOptions{})
+	s := newOperator(t, shared)
+	manager := s.Start(lab.ManagerOptions{})
 	victims := s.newVictims(lost, podsEach)
 
 	var (
@@ -49,7 +50,7 @@ func massFailure(t *trial) {
 		deleted []string
 		givenUp int
 	)
-	manager.link.Handle(func(x *proxy.Exchange) {
+	manager.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Verb != proxy.Delete {
 			return
 		}
@@ -82,11 +83,11 @@ func massFailure(t *trial) {
 }
 
 // massThrottling shows that a wait behind others keeps no machine dark if nothing comes of it.
-func massThrottling(t *trial) {
-	s := newSite(t, shared)
-	manager := s.start(lab.ManagerOptions{})
+func massThrottling(t *trial.T) {
+	s := newOperator(t, shared)
+	manager := s.Start(lab.ManagerOptions{})
 	victims := s.newVictims(8, 40)
-	manager.link.Handle(func(x *proxy.Exchange) {
+	manager.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Verb == proxy.Delete {
 			x.Refuse(http.StatusTooManyRequests)
 		}
@@ -101,22 +102,22 @@ func massThrottling(t *trial) {
 	}
 }
 
-func atRest(t *trial) {
-	s := newSite(t, shared)
+func atRest(t *trial.T) {
+	s := newOperator(t, shared)
 	manager, v := s.startLeader(""), s.newVictim(plainReboot)
-	template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: "bmc"}}
-	template.Spec.NodeSelector = &v1alpha1.NodeSelector{MatchLabels: map[string]string{corev1.LabelHostname: s.bystander.Name}}
-	template.Spec.Template.Spec.Device = lab.DeviceSpec(s.bystander.Redfish)
-	s.create(template)
+	template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: s.Namespace, Name: "bmc"}}
+	template.Spec.NodeSelector = &v1alpha1.NodeSelector{MatchLabels: map[string]string{corev1.LabelHostname: s.Bystander.Name}}
+	template.Spec.Template.Spec.Device = lab.DeviceSpec(s.Bystander.Redfish)
+	s.Create(template)
 	v.remediate()
 	v.expectSuccess()
 	t.Eventually(func() bool {
-		t.must(s.lab.Client.Get(t.ctx, client.ObjectKeyFromObject(template), template))
+		t.Must(s.Lab.Client.Get(t.Ctx, client.ObjectKeyFromObject(template), template))
 		return meta.IsStatusConditionTrue(template.Status.Conditions, string(v1alpha1.ConditionReady))
 	}).Should(BeTrue())
 
 	var writes atomic.Int32
-	manager.link.Handle(func(x *proxy.Exchange) {
+	manager.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Verb.Writes() && x.Resource != leases {
 			writes.Add(1)
 		}

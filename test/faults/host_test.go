@@ -10,14 +10,15 @@ import (
 	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/test/lab"
 	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/labtest/trial"
 )
 
-func ownHostWithStandby(t *trial) {
-	v := newSite(t, shared).newVictim(plainReboot)
+func ownHostWithStandby(t *trial.T) {
+	v := newOperator(t, shared).newVictim(plainReboot)
 	leader := v.startLeader(v.node.Name)
 	leaderID := v.currentHolder()
 	v.startStandby()
-	forced := leader.countForced()
+	forced := countForced(leader)
 	holders := make(chan string, 1)
 	v.node.OnChange(func(change rack.Change) {
 		if change.Power == rack.Off && len(holders) == 0 {
@@ -33,15 +34,15 @@ func ownHostWithStandby(t *trial) {
 	v.finish()
 }
 
-func ownHostAlone(t *trial) {
-	v := newSite(t, shared).newVictim(plainReboot)
+func ownHostAlone(t *trial.T) {
+	v := newOperator(t, shared).newVictim(plainReboot)
 	v.startLeader(v.node.Name)
 	asked := time.Now()
 	v.remediate()
 	t.Eventually(v.holder).Should(BeEmpty(), "the leader should give the lease up")
 	v.expectRefusal()
 	lease, err := v.lease()
-	t.must(err)
+	t.Must(err)
 	t.Expect(lease.Spec.AcquireTime.Time).To(BeTemporally(">=", asked.Add(time.Minute)), "it should stay out of the election")
 
 	other := v.newVictim(plainReboot)
@@ -51,9 +52,9 @@ func ownHostAlone(t *trial) {
 	v.finish()
 }
 
-func ownHostWithoutElection(t *trial) {
-	v := newSite(t, shared).newVictim(plainReboot)
-	v.start(lab.ManagerOptions{NodeName: v.node.Name})
+func ownHostWithoutElection(t *trial.T) {
+	v := newOperator(t, shared).newVictim(plainReboot)
+	v.Start(lab.ManagerOptions{NodeName: v.node.Name})
 	v.remediate()
 	v.expectRefusal()
 	v.finish()
@@ -69,11 +70,11 @@ func (v *victim) expectRefusal() {
 var controlPlaneReboot = scenario{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic, controlPlane: true}
 
 // controlPlaneOutage has a lab of its own, whose API server runs only while the victim's machine does.
-func controlPlaneOutage(t *trial) {
-	l, err := lab.Start(t.ctx, lab.Options{})
-	t.must(err)
-	t.cleanup(func() { _ = l.Stop() })
-	v := newSite(t, l).newVictim(controlPlaneReboot)
+func controlPlaneOutage(t *trial.T) {
+	l, err := lab.Start(t.Ctx, lab.Options{})
+	t.Must(err)
+	t.Cleanup(func() { _ = l.Stop() })
+	v := newOperator(t, l).newVictim(controlPlaneReboot)
 	leader := v.startLeader("")
 	v.startStandby()
 	v.node.OnChange(func(change rack.Change) {
@@ -85,30 +86,30 @@ func controlPlaneOutage(t *trial) {
 
 	t.Eventually(leader.Exited()).Should(BeClosed())
 	t.Expect(v.powerChanges()).To(Equal(oneCycle), "the leader should send the on before it exits")
-	t.must(l.StartAPIServer(t.ctx))
+	t.Must(l.StartAPIServer(t.Ctx))
 	v.expectOutcome(v1alpha1.ReasonFenceNotConfirmed)
 	t.Expect(v.node.Sent()).To(Equal(oneCycle))
 	v.expectUnreleased()
 	v.finish()
 }
 
-func controlPlaneSurvived(t *trial) {
-	v := newSite(t, shared).newVictim(controlPlaneReboot)
+func controlPlaneSurvived(t *trial.T) {
+	v := newOperator(t, shared).newVictim(controlPlaneReboot)
 	v.startLeader("")
 	v.remediate()
 	v.expectSuccess()
 	v.finish()
 }
 
-func controlPlaneFoundOff(t *trial) {
+func controlPlaneFoundOff(t *trial.T) {
 	p := newPair(t, controlPlaneReboot)
-	wire := arm(p.leader, p.victim, offInFlight)
+	crash := arm(p.leader, p.victim, offInFlight)
 	p.remediate()
-	t.Eventually(wire.tripped).Should(BeClosed())
+	t.Eventually(crash.killed).Should(BeClosed())
 	p.expectSuccess()
 	t.Expect(p.node.Sent()).To(Equal(oneCycle))
 	lease, err := p.lease()
-	t.must(err)
+	t.Must(err)
 	t.Expect(p.status()).To(HaveField("Times.Fenced", WithTransform(
 		func(at *metav1.MicroTime) time.Time { return at.Time }, BeTemporally(">=", lease.Spec.AcquireTime.Add(agentTimeout)),
 	)), "the predecessor's on could land until then")

@@ -19,10 +19,12 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
 	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/labtest"
+	"github.com/picket-operator/picket/test/labtest/trial"
 	"github.com/picket-operator/picket/test/proxy"
 )
 
-var _ = sideBySide("A hostile API server:", trials{
+var _ = trial.SideBySide("A hostile API server:", trial.Set{
 	"409":                       unreliable(1, conflict),
 	"429":                       unreliable(1, throttle),
 	"500":                       unreliable(1, serverError),
@@ -42,12 +44,12 @@ var _ = sideBySide("A hostile API server:", trials{
 var _ = ginkgo.Describe("A hostile API server, by seed:", func() {
 	const batches, batchSize = 4, 10
 	for batch := 0; *sweep && batch < batches; batch++ {
-		seeded := trials{}
+		seeded := trial.Set{}
 		for i := range batchSize {
 			seed := uint64(2 + batch*batchSize + i)
 			seeded[fmt.Sprintf("seed %02d", seed)] = unreliable(seed, allFaults...)
 		}
-		sideBySide(fmt.Sprint("batch ", batch+1), seeded)
+		trial.SideBySide(fmt.Sprint("batch ", batch+1), seeded)
 	}
 })
 
@@ -85,14 +87,14 @@ func slowReply(x *proxy.Exchange) {
 }
 
 // lone starts a manager with no election, and gives it a victim.
-func lone(t *trial) (*replica, *victim) {
-	s := newSite(t, shared)
-	return s.start(lab.ManagerOptions{}), s.newVictim(plainReboot)
+func lone(t *trial.T) (*trial.Replica, *victim) {
+	s := newOperator(t, shared)
+	return s.Start(lab.ManagerOptions{}), s.newVictim(plainReboot)
 }
 
 // unreliable spoils the first request of each kind for each object, and a third of the others.
-func unreliable(seed uint64, faults ...fault) func(*trial) {
-	return func(t *trial) {
+func unreliable(seed uint64, faults ...fault) func(*trial.T) {
+	return func(t *trial.T) {
 		manager, v := lone(t)
 		var (
 			mu      sync.Mutex
@@ -100,7 +102,7 @@ func unreliable(seed uint64, faults ...fault) func(*trial) {
 			dice    = rand.New(rand.NewPCG(seed, 0))
 			spoiled atomic.Int32
 		)
-		manager.link.Handle(func(x *proxy.Exchange) {
+		manager.Proxy.Handle(func(x *proxy.Exchange) {
 			if x.Verb == proxy.Watch {
 				return
 			}
@@ -124,16 +126,16 @@ func unreliable(seed uint64, faults ...fault) func(*trial) {
 }
 
 // droppedWatches leaves the caches stale from each power command on, and then breaks the watches with their news unsent.
-func droppedWatches(t *trial) {
+func droppedWatches(t *trial.T) {
 	manager, v := lone(t)
 	var dropped atomic.Int32
 	v.node.BeforeCommand(func(rack.Command) {
 		var resumes []func()
 		for _, resource := range []proxy.Resource{remediations, nodes, "volumeattachments"} {
-			resumes = append(resumes, manager.link.StallWatches(resource))
+			resumes = append(resumes, manager.Proxy.StallWatches(resource))
 		}
 		time.AfterFunc(3*time.Second, func() {
-			dropped.Add(int32(manager.link.DropWatches()))
+			dropped.Add(int32(manager.Proxy.DropWatches()))
 			for _, resume := range resumes {
 				resume()
 			}
@@ -147,14 +149,14 @@ func droppedWatches(t *trial) {
 }
 
 // taintChurn replaces one foreign taint and adds another just ahead of two in three of the operator's writes to the Node.
-func taintChurn(t *trial) {
+func taintChurn(t *trial.T) {
 	manager, v := lone(t)
 	var (
 		mu     sync.Mutex
 		writes int
 		added  []string
 	)
-	manager.link.Handle(func(x *proxy.Exchange) {
+	manager.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Resource != nodes || !x.Verb.Writes() {
 			return
 		}
@@ -176,7 +178,7 @@ func taintChurn(t *trial) {
 
 func (v *victim) churn(key string) error {
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
-		node, err := v.node.Object(v.ctx)
+		node, err := v.node.Object(v.Ctx)
 		if err != nil {
 			return err
 		}
@@ -191,26 +193,26 @@ func (v *victim) churn(key string) error {
 			}
 		}
 		node.Spec.Taints = taints
-		return v.lab.Client.Update(v.ctx, node)
+		return v.Lab.Client.Update(v.Ctx, node)
 	})
 }
 
-func terminatingNamespace(t *trial) {
+func terminatingNamespace(t *trial.T) {
 	_, v := lone(t)
 	hold := v.node.Hold(rack.Off)
-	t.cleanup(hold.Release)
+	t.Cleanup(hold.Release)
 	v.remediate()
 	t.Eventually(hold.Reached()).Should(BeClosed())
-	t.must(v.lab.Client.Delete(t.ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: v.namespace}}))
+	t.Must(v.Lab.Client.Delete(t.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: v.Namespace}}))
 	t.Eventually(func() error {
-		return v.lab.Client.Create(t.ctx, v.pod("probe"), client.DryRunAll)
+		return v.Lab.Client.Create(t.Ctx, v.pod("probe"), client.DryRunAll)
 	}).Should(MatchError(ContainSubstring("being terminated")))
 	hold.Release()
 	v.expectSuccess()
 	v.finish()
 }
 
-func unseenNamespace(t *trial) {
+func unseenNamespace(t *trial.T) {
 	manager, v := lone(t)
 	// After one release, the cache of namespaces is sure to be filled.
 	v.remediate()
@@ -218,10 +220,10 @@ func unseenNamespace(t *trial) {
 	v.finish()
 
 	v = v.newVictim(plainReboot)
-	manager.link.StallWatches(namespaces)
+	manager.Proxy.StallWatches(namespaces)
 	unseen := v.addUrgentPod()
 	var asked atomic.Bool
-	manager.link.Handle(func(x *proxy.Exchange) {
+	manager.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Verb == proxy.Get && x.Resource == namespaces && x.Name == unseen.Namespace {
 			asked.Store(true)
 		}
@@ -234,11 +236,11 @@ func unseenNamespace(t *trial) {
 
 // addUrgentPod puts a pod on the node, in a new namespace that is the first to be released.
 func (v *victim) addUrgentPod() *corev1.Pod {
-	name := uniqueName("urgent")
-	v.must(v.lab.AddNamespace(v.ctx, name))
+	name := labtest.Name("urgent")
+	v.Must(v.Lab.AddNamespace(v.Ctx, name))
 	patch := fmt.Appendf(nil, `{"metadata":{"annotations":{%q:"100"}}}`, v1alpha1.AnnotationReleasePriority)
-	v.must(v.lab.Client.Patch(v.ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}, client.RawPatch(types.MergePatchType, patch)))
+	v.Must(v.Lab.Client.Patch(v.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}, client.RawPatch(types.MergePatchType, patch)))
 	pod := lab.Pod(name, "urgent", v.node.Name)
-	v.create(pod)
+	v.Create(pod)
 	return pod
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/labtest/trial"
 	"github.com/picket-operator/picket/test/proxy"
 )
 
@@ -26,7 +27,7 @@ var (
 )
 
 // These use the shipped lease settings.
-var _ = sideBySide("Leadership:", trials{
+var _ = trial.SideBySide("Leadership:", trial.Set{
 	"a standby finishes for a leader killed in Pending":    killLeader(pendingEnds),
 	"a standby finishes for a leader killed in Fencing":    killLeader(offInFlight),
 	"a standby finishes for a leader killed in Releasing":  killLeader(podDeleted),
@@ -52,31 +53,31 @@ var _ = sideBySide("Leadership:", trials{
 // pair is a victim and two replicas.
 type pair struct {
 	*victim
-	leader, standby *replica
+	leader, standby *trial.Replica
 	leaderID        string
 }
 
-func newPair(t *trial, sc scenario) pair {
-	s := newSite(t, shared)
+func newPair(t *trial.T, sc scenario) pair {
+	s := newOperator(t, shared)
 	leader := s.startLeader("")
 	return pair{victim: s.newVictim(sc), leader: leader, leaderID: s.currentHolder(), standby: s.startStandby()}
 }
 
-func killLeader(at point) func(*trial) {
-	return func(t *trial) {
+func killLeader(at point) func(*trial.T) {
+	return func(t *trial.T) {
 		p := newPair(t, plainReboot)
 		if at.phase == v1alpha1.PhasePending {
 			p.far.Spec.Delay = &metav1.Duration{Duration: 5 * time.Second}
 		}
-		wire := arm(p.leader, p.victim, at)
+		crash := arm(p.leader, p.victim, at)
 		p.remediate()
-		t.Eventually(wire.tripped).Should(BeClosed())
+		t.Eventually(crash.killed).Should(BeClosed())
 		killed := time.Now()
 		t.Expect(p.status()).To(HaveField("Phase", at.phase))
 
 		p.awaitTakeover(p.leaderID)
 		lease, err := p.lease()
-		t.must(err)
+		t.Must(err)
 		ginkgo.GinkgoWriter.Printf("takeover in %s: %.1f s\n", at.phase, lease.Spec.AcquireTime.Sub(killed).Seconds())
 		p.expectSuccess()
 		t.Expect(p.node.Sent()).To(Equal(oneCycle))
@@ -87,7 +88,7 @@ func killLeader(at point) func(*trial) {
 // holdAgent starts the remediation, and returns when an agent of the leader waits for the answer to its command.
 func (p pair) holdAgent(power rack.Power) *rack.Hold {
 	hold := p.node.Hold(power)
-	p.cleanup(hold.Release)
+	p.Cleanup(hold.Release)
 	p.remediate()
 	p.Eventually(hold.Reached()).Should(BeClosed())
 	p.Expect(p.leader.Agents()).NotTo(BeEmpty())
@@ -100,22 +101,22 @@ func (p pair) patient() {
 	p.far.Spec.SharedParameters["--shell-timeout"] = "3600"
 }
 
-func agentDiesWithLeader(t *trial) {
+func agentDiesWithLeader(t *trial.T) {
 	p := newPair(t, scenario{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyAutomatic})
 	p.patient()
 	hold := p.holdAgent(rack.Off)
-	t.must(syscall.Kill(p.leader.PID(), syscall.SIGKILL))
+	t.Must(syscall.Kill(p.leader.PID(), syscall.SIGKILL))
 	t.Eventually(p.leader.Agents).Should(BeEmpty())
 	hold.Release()
 	p.expectSuccess()
 	p.finish()
 }
 
-func cutOffWithAgent(t *trial) {
+func cutOffWithAgent(t *trial.T) {
 	p := newPair(t, scenario{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyAutomatic})
 	p.patient()
 	hold := p.holdAgent(rack.Off)
-	p.leader.link.Partition()
+	p.leader.Proxy.Partition()
 	t.Eventually(p.leader.Exited()).Should(BeClosed())
 	t.Eventually(p.leader.Agents).Should(BeEmpty())
 	hold.Release()
@@ -123,15 +124,15 @@ func cutOffWithAgent(t *trial) {
 	p.finish()
 }
 
-func cutOffBetweenAttempts(t *trial) {
+func cutOffBetweenAttempts(t *trial.T) {
 	p := newPair(t, plainReboot)
 	p.far.Spec.RetryCount = ptr.To[int32](100)
 	p.far.Spec.RetryInterval = &metav1.Duration{}
 	p.far.Spec.SharedParameters["--power-timeout"] = "1"
 	p.node.Redfish.SetFault(rack.StaysOn)
 	// The standby is kept away, so that every command until the leader's exit is the leader's.
-	admitStandby := p.standby.link.Partition()
-	cut := sync.OnceFunc(func() { p.leader.link.Partition() })
+	admitStandby := p.standby.Proxy.Partition()
+	cut := sync.OnceFunc(func() { p.leader.Proxy.Partition() })
 	p.node.BeforeCommand(func(rack.Command) { cut() })
 	p.remediate()
 
@@ -145,12 +146,12 @@ func cutOffBetweenAttempts(t *trial) {
 }
 
 // leaseLostInRelease leaves the leader every request but the lease's, so nothing but its own care stops it.
-func leaseLostInRelease(t *trial) {
+func leaseLostInRelease(t *trial.T) {
 	p := newPair(t, plainReboot)
 	p.far.Spec.ReleaseTimeout = &metav1.Duration{Duration: time.Hour}
 	var releasing, replaced atomic.Bool
 	var late atomic.Int32
-	p.leader.link.Handle(func(x *proxy.Exchange) {
+	p.leader.Proxy.Handle(func(x *proxy.Exchange) {
 		switch {
 		case isForced(x) && replaced.Load():
 			late.Add(1)
@@ -162,7 +163,7 @@ func leaseLostInRelease(t *trial) {
 			x.Drop()
 		}
 	})
-	p.standby.link.Handle(func(x *proxy.Exchange) {
+	p.standby.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Resource == leases && x.Verb.Writes() {
 			replaced.Store(true)
 		}
@@ -176,10 +177,10 @@ func leaseLostInRelease(t *trial) {
 }
 
 // frozenLeader stops the process as a paused VM would, with a confirmed fence and a list of pods in its hands.
-func frozenLeader(t *trial) {
+func frozenLeader(t *trial.T) {
 	p := newPair(t, plainReboot)
 	freeze := sync.OnceFunc(func() { _ = syscall.Kill(p.leader.PID(), syscall.SIGSTOP) })
-	p.leader.link.Handle(func(x *proxy.Exchange) {
+	p.leader.Proxy.Handle(func(x *proxy.Exchange) {
 		if x.Resource == pods && x.Verb == proxy.List {
 			x.Forward()
 			freeze()
@@ -189,9 +190,9 @@ func frozenLeader(t *trial) {
 	p.awaitTakeover(p.leaderID)
 	p.expectSuccess()
 
-	p.create(p.pod("db"))
-	forced := p.leader.countForced()
-	t.must(syscall.Kill(p.leader.PID(), syscall.SIGCONT))
+	p.Create(p.pod("db"))
+	forced := countForced(p.leader)
+	t.Must(syscall.Kill(p.leader.PID(), syscall.SIGCONT))
 	t.Eventually(p.leader.Exited()).Should(BeClosed())
 	t.Expect(forced()).To(BeZero())
 	t.Expect(p.podNames()).To(ContainElement(p.pod("db").Name))
@@ -208,9 +209,9 @@ func (p pair) expectHandover(admitStandby func()) {
 	p.awaitTakeover(p.leaderID)
 }
 
-func terminateIdle(t *trial) {
+func terminateIdle(t *trial.T) {
 	p := newPair(t, plainReboot)
-	admitStandby := p.standby.link.Partition()
+	admitStandby := p.standby.Proxy.Partition()
 	p.leader.Terminate()
 	p.expectHandover(admitStandby)
 	p.remediate()
@@ -218,8 +219,8 @@ func terminateIdle(t *trial) {
 	p.finish()
 }
 
-func terminateDuring(power rack.Power) func(*trial) {
-	return func(t *trial) {
+func terminateDuring(power rack.Power) func(*trial.T) {
+	return func(t *trial.T) {
 		p := newPair(t, plainReboot)
 		p.patient()
 		hold := p.holdAgent(power)
@@ -228,7 +229,7 @@ func terminateDuring(power rack.Power) func(*trial) {
 		t.Consistently(p.holder).WithTimeout(20 * time.Second).Should(Equal(p.leaderID))
 		t.Expect(p.leader.Agents()).NotTo(BeEmpty())
 
-		admitStandby := p.standby.link.Partition()
+		admitStandby := p.standby.Proxy.Partition()
 		hold.Release()
 		p.expectHandover(admitStandby)
 		p.expectSuccess()

@@ -18,9 +18,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/test/checker/labcheck"
 	"github.com/picket-operator/picket/test/lab"
 	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/labtest"
 )
 
 // agentTimeout leaves room for a busy machine. Some tests wait it out.
@@ -45,7 +45,7 @@ func (sc scenario) String() string {
 
 // victim is a failed node with a volume and three pods: db, job with a finalizer, and a DaemonSet's daemon.
 type victim struct {
-	*site
+	*operator
 	scenario
 	node *lab.Node
 	// far is the remediation to create. Tests may change it first.
@@ -55,16 +55,16 @@ type victim struct {
 	watchers []watch.Interface
 }
 
-func (s *site) newVictim(sc scenario) *victim {
+func (s *operator) newVictim(sc scenario) *victim {
 	options := lab.NodeOptions{Failed: true}
 	if sc.controlPlane {
 		options.Labels = map[string]string{"node-role.kubernetes.io/control-plane": ""}
 	}
-	node, err := s.lab.AddNode(s.ctx, uniqueName("node"), options)
-	s.must(err)
-	v := &victim{site: s, scenario: sc, node: node}
+	node, err := s.Lab.AddNode(s.Ctx, labtest.Name("node"), options)
+	s.Must(err)
+	v := &victim{operator: s, scenario: sc, node: node}
 	v.far = lab.Remediation(node.Name, v.device(node.Redfish))
-	v.far.Namespace, v.far.Spec.RemediationStrategy = s.namespace, sc.strategy
+	v.far.Namespace, v.far.Spec.RemediationStrategy = s.Namespace, sc.strategy
 	if sc.outlets {
 		v.far.Spec.Device = v1alpha1.Device{}
 		v.far.Spec.Levels = []v1alpha1.Level{{Devices: []v1alpha1.Device{v.device(node.Outlets[0]), v.device(node.Outlets[1])}}}
@@ -83,7 +83,7 @@ func (v *victim) device(device *rack.Device) v1alpha1.Device {
 }
 
 func (v *victim) pod(role string) *corev1.Pod {
-	return lab.Pod(v.namespace, v.node.Name+"-"+role, v.node.Name)
+	return lab.Pod(v.Namespace, v.node.Name+"-"+role, v.node.Name)
 }
 
 func (v *victim) addWorkloads() {
@@ -100,29 +100,29 @@ func (v *victim) addWorkloads() {
 		},
 	}
 	for _, object := range []client.Object{v.pod("db"), job, daemon, v.volume} {
-		v.create(object)
+		v.Create(object)
 	}
 	v.volume.Status.Attached = true
-	v.must(v.lab.Client.Status().Update(v.ctx, v.volume))
+	v.Must(v.Lab.Client.Status().Update(v.Ctx, v.volume))
 
 	// As the Job controller does, let go of a pod that has failed. As the attach-detach controller does, detach a
 	// volume from a node that is out of service.
 	whenChanged(v, &corev1.PodList{}, job, func(pod *corev1.Pod) {
 		if pod.Status.Phase == corev1.PodFailed && pod.DeletionTimestamp != nil {
-			_ = v.lab.Client.Patch(v.ctx, pod, client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`)))
+			_ = v.Lab.Client.Patch(v.Ctx, pod, client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`)))
 		}
 	})
 	whenChanged(v, &corev1.NodeList{}, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: v.node.Name}}, func(node *corev1.Node) {
 		if slices.ContainsFunc(node.Spec.Taints, func(t corev1.Taint) bool { return t.Key == corev1.TaintNodeOutOfService }) {
-			_ = v.lab.Client.Delete(v.ctx, v.volume)
+			_ = v.Lab.Client.Delete(v.Ctx, v.volume)
 		}
 	})
 }
 
 func whenChanged[T client.Object](v *victim, list client.ObjectList, object T, react func(T)) {
-	w, err := v.lab.Client.Watch(v.ctx, list, client.InNamespace(object.GetNamespace()),
+	w, err := v.Lab.Client.Watch(v.Ctx, list, client.InNamespace(object.GetNamespace()),
 		client.MatchingFields{"metadata.name": object.GetName()}, &client.ListOptions{Raw: &metav1.ListOptions{ResourceVersion: "0"}})
-	v.must(err)
+	v.Must(err)
 	v.watchers = append(v.watchers, w)
 	go func() {
 		for event := range w.ResultChan() {
@@ -135,19 +135,13 @@ func whenChanged[T client.Object](v *victim, list client.ObjectList, object T, r
 
 // remediate creates the remediation, as NHC would.
 func (v *victim) remediate() {
-	v.evidence = append(v.evidence, func() string {
-		history, err := labcheck.History(v.ctx, v.lab, v.node.Name)
-		if err != nil {
-			return err.Error()
-		}
-		return "history:\n" + history.String()
-	})
-	v.create(v.far.DeepCopy())
+	v.ReportHistory(v.node)
+	v.Create(v.far.DeepCopy())
 }
 
 func (v *victim) status() (v1alpha1.FenceAgentsRemediationStatus, error) {
 	var far v1alpha1.FenceAgentsRemediation
-	err := v.lab.Client.Get(v.ctx, client.ObjectKeyFromObject(v.far), &far)
+	err := v.Lab.Client.Get(v.Ctx, client.ObjectKeyFromObject(v.far), &far)
 	return far.Status, err
 }
 
@@ -163,7 +157,7 @@ func (v *victim) gone() bool {
 
 func (v *victim) condition(t v1alpha1.ConditionType) metav1.Condition {
 	status, err := v.status()
-	v.must(err)
+	v.Must(err)
 	return ptr.Deref(meta.FindStatusCondition(status.Conditions, string(t)), metav1.Condition{})
 }
 
@@ -176,7 +170,7 @@ func (v *victim) expectOutcome(reason v1alpha1.Reason) string {
 }
 
 func (v *victim) podNames() ([]string, error) {
-	list, err := v.lab.PodsOn(v.ctx, v.node.Name)
+	list, err := v.Lab.PodsOn(v.Ctx, v.node.Name)
 	var names []string
 	for i := range list {
 		names = append(names, list[i].Name)
@@ -185,7 +179,7 @@ func (v *victim) podNames() ([]string, error) {
 }
 
 func (v *victim) taintKeys() ([]string, error) {
-	node, err := v.node.Object(v.ctx)
+	node, err := v.node.Object(v.Ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -216,7 +210,7 @@ func (v *victim) expectSuccess() {
 
 func (v *victim) expectReleased() {
 	v.Expect(v.podNames()).To(ConsistOf(v.pod("daemon").Name))
-	err := v.lab.Client.Get(v.ctx, client.ObjectKeyFromObject(v.volume), &storagev1.VolumeAttachment{})
+	err := v.Lab.Client.Get(v.Ctx, client.ObjectKeyFromObject(v.volume), &storagev1.VolumeAttachment{})
 	if v.strategy == v1alpha1.StrategyResourceDeletion {
 		v.Expect(err).NotTo(HaveOccurred(), "this strategy never adds the out-of-service taint")
 	} else {
@@ -236,18 +230,16 @@ func (v *victim) expectPower() {
 }
 
 func (v *victim) expectUnreleased() {
-	list, err := v.lab.PodsOn(v.ctx, v.node.Name)
-	v.must(err)
+	list, err := v.Lab.PodsOn(v.Ctx, v.node.Name)
+	v.Must(err)
 	v.Expect(list).WithOffset(1).To(SatisfyAll(HaveLen(3), HaveEach(HaveField("DeletionTimestamp", BeNil()))))
 }
 
 // finish deletes the remediation, as NHC would, and has the checker judge all that happened.
 func (v *victim) finish() {
-	v.must(client.IgnoreNotFound(v.lab.Client.Delete(v.ctx, v.far)))
+	v.Must(client.IgnoreNotFound(v.Lab.Client.Delete(v.Ctx, v.far)))
 	v.Eventually(v.gone).WithOffset(1).Should(BeTrue(), "the remediation should go")
-	if err := labcheck.Check(v.ctx, v.lab, v.node.Name, v.bystander.Name); err != nil {
-		panic(failure(err.Error()))
-	}
+	v.CheckHistory(v.node)
 	for _, w := range v.watchers {
 		w.Stop()
 	}

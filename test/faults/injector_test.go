@@ -11,6 +11,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/labtest/trial"
 	"github.com/picket-operator/picket/test/proxy"
 )
 
@@ -69,13 +70,13 @@ func (s step) String() string { return fmt.Sprintf("%s #%d in phase %q", s.what,
 
 func (p point) String() string { return fmt.Sprintf("%s %s", p.side, p.step) }
 
-// tripwire records the steps that a replica takes for a victim, and kills the replica at one point.
-type tripwire struct {
-	replica *replica
+// injector records the steps that a replica takes for a victim, and kills the replica at one point.
+type injector struct {
+	replica *trial.Replica
 	victim  *victim
 	at      point
-	// tripped is closed when the replica is dead.
-	tripped chan struct{}
+	// killed is closed when the replica is dead.
+	killed chan struct{}
 
 	mu       sync.Mutex
 	disarmed bool
@@ -84,10 +85,10 @@ type tripwire struct {
 	steps, inFlight []step
 }
 
-// arm sets a tripwire. At the zero point, it only records.
-func arm(r *replica, v *victim, at point) *tripwire {
-	w := &tripwire{replica: r, victim: v, at: at, tripped: make(chan struct{})}
-	r.link.Handle(w.onRequest)
+// arm sets an injector. At the zero point, it only records.
+func arm(r *trial.Replica, v *victim, at point) *injector {
+	w := &injector{replica: r, victim: v, at: at, killed: make(chan struct{})}
+	r.Proxy.Handle(w.onRequest)
 	var commands sync.Map
 	v.node.BeforeCommand(func(c rack.Command) {
 		s, _ := w.begin(commandName(c.Power, c.Device))
@@ -105,7 +106,7 @@ func commandName(power rack.Power, device string) string {
 	return fmt.Sprintf("%s to %s", power, device)
 }
 
-func (w *tripwire) onRequest(x *proxy.Exchange) {
+func (w *injector) onRequest(x *proxy.Exchange) {
 	anotherNode := x.Resource == nodes && x.Name != w.victim.node.Name
 	if !x.Verb.Writes() || x.Resource == leases || strings.HasSuffix(string(x.Resource), "reviews") || anotherNode {
 		return
@@ -133,7 +134,7 @@ func (w *tripwire) onRequest(x *proxy.Exchange) {
 }
 
 // begin counts the steps in flight too, so that two that overlap get a number each.
-func (w *tripwire) begin(what string) (s step, killed bool) {
+func (w *injector) begin(what string) (s step, killed bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	s = step{phase: w.phase, what: what, nth: 1}
@@ -148,7 +149,7 @@ func (w *tripwire) begin(what string) (s step, killed bool) {
 }
 
 // end leaves the number of a step that had no effect to its next try.
-func (w *tripwire) end(s step, tookEffect bool) {
+func (w *injector) end(s step, tookEffect bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.inFlight = slices.DeleteFunc(w.inFlight, func(other step) bool { return other == s })
@@ -159,33 +160,33 @@ func (w *tripwire) end(s step, tookEffect bool) {
 }
 
 // pass needs the lock.
-func (w *tripwire) pass(p point) (killed bool) {
+func (w *injector) pass(p point) (killed bool) {
 	if p != w.at || w.disarmed {
 		return false
 	}
 	w.replica.Kill()
 	w.disarmed = true
-	close(w.tripped)
+	close(w.killed)
 	return true
 }
 
 // disarm waits for a kill that is under way, allows no other, and ends the recording.
-func (w *tripwire) disarm() {
+func (w *injector) disarm() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.disarmed = true
 }
 
-func (w *tripwire) hasTripped() bool {
+func (w *injector) hasKilled() bool {
 	select {
-	case <-w.tripped:
+	case <-w.killed:
 		return true
 	default:
 		return false
 	}
 }
 
-func (w *tripwire) recording() []step {
+func (w *injector) recording() []step {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return slices.Clone(w.steps)

@@ -7,6 +7,16 @@ import "time"
 const (
 	// Request bounds one request. It outlasts a dead admission webhook that fails open after its default 10 s.
 	Request = 15 * time.Second
+	// ShortRequest bounds a first try, so that what hangs holds up nothing else for long.
+	ShortRequest = Request / 3
+	// LongRequest bounds a last try. It outlasts the 30 s that an admission webhook may be given at most.
+	LongRequest = 30*time.Second + ShortRequest
+	// Stalled is when a request is taken to hang, and others stop waiting for it. A healthy server needs a tenth of it.
+	Stalled = 500 * time.Millisecond
+	// OptionalRead bounds a read whose answer the work can do without.
+	OptionalRead = 2 * time.Second
+	// EventFlush bounds the writing of events at exit. It is short, since the exit may be a restart after a lost lease.
+	EventFlush = 3 * time.Second
 	// FirstRetry and LastRetry bound the growing pause after a failed request. The last is short, since a machine may
 	// be dark.
 	FirstRetry, LastRetry = 50 * time.Millisecond, 3 * time.Second
@@ -14,4 +24,26 @@ const (
 	Poll = time.Second
 	// Never stands in for the timeout after which controller-runtime would exit because a cache has not synced.
 	Never = 100 * 365 * 24 * time.Hour
+)
+
+// Leader election. The first two are the defaults of flags, as in Kubernetes' own controllers.
+const (
+	// LeaderLease is how long a standby waits for a silent leader.
+	LeaderLease = 15 * time.Second
+	// LeaderRenew is how long a leader acts without renewing. The rest of the lease is its margin for stopping.
+	LeaderRenew = LeaderLease * 2 / 3
+	// LeaderChange is how long the plugin waits for an operator to notice a request. It covers a change of leader.
+	LeaderChange = 3 * LeaderLease
+	// LeaderAbsence is how long a replica that gave the lease up stays out, so that a standby is sure to take it.
+	LeaderAbsence = 4 * LeaderLease
+	// ClockSkew allows for a laptop's clock that is ahead of the cluster's, when the plugin judges the leader's lease.
+	ClockSkew = 30 * time.Second
+)
+
+// Checks of the setup, which cannot be watched with the operator's rights.
+const (
+	// Recheck separates two looks at what an administrator may be mending: a template's Secrets, or a missing right.
+	Recheck = 10 * time.Second
+	// PermissionAudit separates two reviews of every right. Each costs a request, and rights are seldom taken away.
+	PermissionAudit = 30 * time.Minute
 )

@@ -11,9 +11,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
+
+	"github.com/picket-operator/picket/internal/outage"
 )
 
-// informer is a cache that nothing waits for, and that can say why it is not usable.
+// informer is a cache that nothing waits for, and that can say why it is not usable. controller-runtime's cache
+// would hold up the manager's start for as long as a right is missing.
 type informer struct {
 	cache.SharedIndexInformer
 
@@ -30,14 +33,20 @@ type source[L runtime.Object] interface {
 // newInformer caches what strip keeps of each object of type T.
 func newInformer[T, L runtime.Object](resource string, from source[L], example T, strip func(T) T) (*informer, error) {
 	i := &informer{resource: resource}
+	retrying := outage.Retrying(&cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return from.List(ctx, options)
+		},
+		WatchFuncWithContext: from.Watch,
+	})
 	i.SharedIndexInformer = cache.NewSharedIndexInformer(&cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			list, err := from.List(ctx, options)
+			list, err := retrying.ListWithContext(ctx, options)
 			i.listForbidden.Store(apierrors.IsForbidden(err))
 			return list, err
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			events, err := from.Watch(ctx, options)
+			events, err := retrying.WatchWithContext(ctx, options)
 			i.watchForbidden.Store(apierrors.IsForbidden(err))
 			if err == nil {
 				i.listForbidden.Store(false) // a watch that streams the initial state needs no list

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"time"
 
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -18,9 +17,6 @@ import (
 	"github.com/picket-operator/picket/pkg/options"
 	"github.com/picket-operator/picket/pkg/version"
 )
-
-// cachePatience is how long the first term waits for the caches that a fence can do without.
-const cachePatience = 5 * time.Second
 
 func main() {
 	settings, err := options.Parse(os.Args[1:], os.Getenv, os.Stdout)
@@ -33,9 +29,6 @@ func main() {
 	case settings.PrintVersion:
 		fmt.Println(version.Version)
 		return
-	}
-	if os.Getenv("GOGC") == "" {
-		paceCollector()
 	}
 	logger := zap.New(zap.UseFlagOptions(&settings.Zap), withoutStackTraces)
 	log.SetLogger(logger)

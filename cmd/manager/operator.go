@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"go.uber.org/zap/zapcore"
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -26,6 +25,7 @@ import (
 	"github.com/picket-operator/picket/controllers/remediation"
 	"github.com/picket-operator/picket/controllers/template"
 	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
 	"github.com/picket-operator/picket/pkg/events"
 	"github.com/picket-operator/picket/pkg/metrics"
@@ -139,13 +139,14 @@ func newManager(config *rest.Config, settings *options.Options, watched []string
 
 // awaitCaches reports whether the replica became able to lead before ctx ended.
 func (o *operator) awaitCaches(ctx context.Context) bool {
-	const poll = 10 * time.Millisecond
-	if wait.PollUntilContextCancel(ctx, poll, true, func(context.Context) (bool, error) { return o.remediations.Ready(nil) == nil, nil }) != nil {
+	ready := func(context.Context) (bool, error) { return o.remediations.Ready(nil) == nil, nil }
+	if wait.PollUntilContextCancel(ctx, timing.FirstRetry, true, ready) != nil {
 		return false
 	}
-	patience, cancel := context.WithTimeout(ctx, cachePatience)
+	// A fence can do without the caches of namespaces and volume attachments.
+	bounded, cancel := context.WithTimeout(ctx, timing.ShortRequest)
 	defer cancel()
-	o.remediations.Releaser.AwaitCaches(patience)
+	o.remediations.Releaser.AwaitCaches(bounded)
 	return ctx.Err() == nil
 }
 

@@ -1,7 +1,8 @@
-// Package events writes Kubernetes events in the background, and holds them back while a fence needs the API server.
+// Package events writes Kubernetes events in the background.
 //
-// client-go's recorder would not do: it sends at once, and it folds events of one reason into a series that keeps only
-// the first message.
+// client-go's recorders would lose some. They drop what overflows a queue of 1,000, as the events of 500 failed nodes
+// do, and whatever is unsent at exit. The one for events.k8s.io also keeps only the first message of each reason, and
+// opens a request for every event at once, in competition with the fences.
 package events
 
 import (
@@ -22,6 +23,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
@@ -29,40 +31,28 @@ import (
 const (
 	// queueLength holds the events of over a thousand remediations. Later ones are only logged.
 	queueLength = 16384
-	// calm is how long no fence must have been busy before an event is sent.
-	calm = 250 * time.Millisecond
-	// The longest waits for that. A Normal event tells nothing that the status does not.
-	maxWarningDelay, maxNormalDelay = 15 * time.Second, 5 * time.Minute
-
-	requestTimeout = 10 * time.Second
-	flushTimeout   = 3 * time.Second
+	// writers keeps up with the fences, and leaves most of the API server to them.
+	writers = 4
 
 	// The API server's limits.
 	maxNote     = 1024
 	maxInstance = 128
 )
 
-var backoff = wait.Backoff{Steps: 4, Duration: 200 * time.Millisecond, Factor: 3}
+var backoff = wait.Backoff{Steps: 7, Duration: timing.FirstRetry, Factor: 2}
 
 // Sink queues events. It is safe for concurrent use.
 type Sink struct {
-	writer           client.Writer
-	instance         string
-	warnings, normal chan *eventsv1.Event
-	serial           atomic.Int64
-
-	mu        sync.Mutex
-	holds     int
-	lastHeard time.Time
+	writer   client.Writer
+	instance string
+	queue    chan *eventsv1.Event
+	serial   atomic.Int64
 }
 
 // NewSink returns a sink that sends nothing until it is started.
 func NewSink(writer client.Writer) *Sink {
 	host, _ := os.Hostname() // only a hint for people
-	s := &Sink{
-		writer: writer, instance: words.Shorten("picket-"+host, maxInstance),
-		warnings: make(chan *eventsv1.Event, queueLength), normal: make(chan *eventsv1.Event, queueLength),
-	}
+	s := &Sink{writer: writer, instance: words.Shorten("picket-"+host, maxInstance), queue: make(chan *eventsv1.Event, queueLength)}
 	s.serial.Store(time.Now().UnixNano())
 	return s
 }
@@ -84,33 +74,13 @@ func (s *Sink) Record(regarding corev1.ObjectReference, reason medik8s.EventReas
 	if event.Namespace == "" {
 		event.Namespace = metav1.NamespaceDefault
 	}
-	queue := s.normal
 	if warning {
-		event.Type, queue = corev1.EventTypeWarning, s.warnings
+		event.Type = corev1.EventTypeWarning
 	}
-	s.adjust(0)
 	select {
-	case queue <- event:
+	case s.queue <- event:
 	default:
 	}
-}
-
-// Hold keeps events back, each for a bounded time, until release is called.
-func (s *Sink) Hold() (release func()) {
-	s.adjust(+1)
-	return func() { s.adjust(-1) }
-}
-
-func (s *Sink) adjust(holds int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.holds, s.lastHeard = s.holds+holds, time.Now()
-}
-
-func (s *Sink) isCalm() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.holds == 0 && time.Since(s.lastHeard) >= calm
 }
 
 // NeedLeaderElection is false: the last events of a term are sent after it.
@@ -120,34 +90,29 @@ func (*Sink) NeedLeaderElection() bool { return false }
 func (s *Sink) Start(ctx context.Context) error {
 	sending, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
-	context.AfterFunc(ctx, func() { time.AfterFunc(flushTimeout, stop) })
-	var senders sync.WaitGroup
-	senders.Go(func() { s.drain(ctx, sending, s.warnings, maxWarningDelay) })
-	senders.Go(func() { s.drain(ctx, sending, s.normal, maxNormalDelay) })
-	senders.Wait()
+	context.AfterFunc(ctx, func() { time.AfterFunc(timing.EventFlush, stop) })
+	var group sync.WaitGroup
+	for range writers {
+		group.Go(func() {
+			for sending.Err() == nil && (ctx.Err() == nil || len(s.queue) > 0) {
+				select {
+				case <-ctx.Done():
+				case event := <-s.queue:
+					s.send(sending, event)
+				}
+			}
+		})
+	}
+	group.Wait()
 	return nil
 }
 
-// drain sends a queue's events in order. It holds none back once the queue is half full, so as to lose none.
-func (s *Sink) drain(ctx, sending context.Context, queue chan *eventsv1.Event, maxDelay time.Duration) {
-	for sending.Err() == nil && (ctx.Err() == nil || len(queue) > 0) {
-		select {
-		case <-ctx.Done():
-		case event := <-queue:
-			_ = wait.PollUntilContextCancel(ctx, calm/2, true, func(context.Context) (bool, error) {
-				return s.isCalm() || time.Since(event.EventTime.Time) >= maxDelay || len(queue) >= queueLength/2, nil
-			}) // It fails only at shutdown, when the event is to be sent at once.
-			s.send(sending, event)
-		}
-	}
-}
-
 func (s *Sink) send(ctx context.Context, event *eventsv1.Event) {
-	passing := func(err error) bool {
+	retriable := func(err error) bool {
 		return ctx.Err() == nil && !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) && !apierrors.IsNotFound(err)
 	}
-	err := retry.OnError(backoff, passing, func() error {
-		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	err := retry.OnError(backoff, retriable, func() error {
+		ctx, cancel := context.WithTimeout(ctx, timing.Request)
 		defer cancel()
 		return client.IgnoreAlreadyExists(s.writer.Create(ctx, event))
 	})

@@ -2,6 +2,9 @@ package events
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -9,70 +12,95 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
-// outbox stands in for the API server, so that these tests can run on the simulated clock of synctest.
-type outbox struct {
+// server stands in for the API server, so that these tests can run on the simulated clock of synctest.
+type server struct {
 	client.Writer
-	types chan string
+	// answers are those of the first requests.
+	answers []error
+	latency time.Duration
+
+	mu                     sync.Mutex
+	notes                  map[string]string
+	inFlight, mostInFlight int
 }
 
-func (o outbox) Create(_ context.Context, object client.Object, _ ...client.CreateOption) error {
-	if event, ok := object.(*eventsv1.Event); ok {
-		o.types <- event.Type
+func (s *server) Create(ctx context.Context, object client.Object, _ ...client.CreateOption) (err error) {
+	s.mu.Lock()
+	s.inFlight++
+	s.mostInFlight = max(s.mostInFlight, s.inFlight)
+	s.mu.Unlock()
+	select {
+	case <-time.After(s.latency):
+	case <-ctx.Done():
+		err = ctx.Err()
 	}
-	return nil
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.inFlight--; len(s.answers) > 0 {
+		err, s.answers = s.answers[0], s.answers[1:]
+	}
+	if event, ok := object.(*eventsv1.Event); ok && err == nil {
+		s.notes[event.Name] = event.Regarding.Name + " " + event.Note
+	}
+	return err
 }
 
-// whileHeld records a Normal event and then a Warning, during a fence that lasts until release is called.
-func whileHeld(t *testing.T, test func(g *WithT, sink *Sink, sent <-chan string, release func())) {
+// run records events, ten to a node, and stops the sink after a time. It returns how long the stop took.
+func (s *server) run(t *testing.T, count int, stopAfter time.Duration) (took time.Duration) {
 	t.Helper()
 	klog.SetLogger(klog.Logger{})
+	s.notes = map[string]string{}
 	synctest.Test(t, func(t *testing.T) {
-		box := outbox{types: make(chan string, 2*queueLength)}
-		sink := NewSink(box)
-		ctx, stop := context.WithCancel(t.Context())
-		go func() { _ = sink.Start(ctx) }()
-		release := sink.Hold()
-		sink.Record(corev1.ObjectReference{Name: "node"}, "Started", "", false)
-		sink.Record(corev1.ObjectReference{Name: "node"}, "Failed", "", true)
-		time.Sleep(maxWarningDelay - time.Second)
-		g := NewWithT(t)
-		g.Expect(box.types).To(BeEmpty())
-		test(g, sink, box.types, release)
-		stop()
-		time.Sleep(flushTimeout)
-	})
-}
-
-func TestEventsFollowTheFence(t *testing.T) {
-	whileHeld(t, func(g *WithT, _ *Sink, sent <-chan string, release func()) {
-		release()
-		time.Sleep(2 * calm)
-		g.Expect(sent).To(HaveLen(2))
-	})
-}
-
-func TestAWarningPassesNormalEvents(t *testing.T) {
-	whileHeld(t, func(g *WithT, _ *Sink, sent <-chan string, _ func()) {
-		time.Sleep(2 * time.Second)
-		g.Expect(sent).To(Receive(Equal(corev1.EventTypeWarning)))
-		g.Expect(sent).To(BeEmpty())
-		time.Sleep(maxNormalDelay)
-		g.Expect(sent).To(Receive(Equal(corev1.EventTypeNormal)))
-	})
-}
-
-func TestNoEventIsLostToAHold(t *testing.T) {
-	whileHeld(t, func(g *WithT, sink *Sink, sent <-chan string, release func()) {
-		for range queueLength + 100 {
-			sink.Record(corev1.ObjectReference{Name: "node"}, "Started", "", false)
-			time.Sleep(time.Millisecond)
+		sink := NewSink(s)
+		for i := range count {
+			sink.Record(corev1.ObjectReference{Name: fmt.Sprint("node-", i/10)}, "SameReason", fmt.Sprint("message ", i%10), i%2 == 0)
 		}
-		release()
-		time.Sleep(2 * calm)
-		g.Expect(sent).To(HaveLen(queueLength + 102))
+		ctx, stop := context.WithTimeout(t.Context(), stopAfter)
+		defer stop()
+		began := time.Now()
+		NewWithT(t).Expect(sink.Start(ctx)).To(Succeed())
+		took = time.Since(began) - stopAfter
 	})
+	return took
+}
+
+func TestEveryEventOf500RemediationsIsWrittenWithItsMessage(t *testing.T) {
+	s, g := &server{latency: 100 * time.Millisecond}, NewWithT(t)
+	s.run(t, 5000, time.Hour)
+	distinct := map[string]bool{}
+	for _, note := range s.notes {
+		distinct[note] = true
+	}
+	g.Expect(distinct).To(HaveLen(5000))
+	g.Expect(distinct).To(HaveKey("node-499 " + medik8s.EventPrefix + "message 9"))
+	g.Expect(s.mostInFlight).To(Equal(writers))
+}
+
+func TestTheLastEventsAreWrittenAtShutdown(t *testing.T) {
+	s := &server{latency: 10 * time.Millisecond}
+	s.run(t, 100, 0)
+	NewWithT(t).Expect(s.notes).To(HaveLen(100))
+}
+
+func TestASilentServerDoesNotHoldUpTheShutdown(t *testing.T) {
+	s := &server{latency: time.Hour}
+	NewWithT(t).Expect(s.run(t, 100, 0)).To(Equal(timing.EventFlush))
+}
+
+func TestAnEventIsRetriedUnlessItWasRefused(t *testing.T) {
+	away := &server{answers: []error{apierrors.NewServiceUnavailable(""), errors.New("connection refused")}}
+	away.run(t, 1, time.Minute)
+	NewWithT(t).Expect(away.notes).To(HaveLen(1))
+
+	refusing := &server{answers: []error{apierrors.NewForbidden(eventsv1.Resource("events"), "", errors.New("no role"))}}
+	refusing.run(t, 1, time.Minute)
+	NewWithT(t).Expect(refusing.notes).To(BeEmpty())
 }

@@ -46,7 +46,8 @@ func findHeader(lines []string, agent Agent) (*header, error) {
 	if fallback != nil {
 		return fallback, nil
 	}
-	return nil, fmt.Errorf("no header row with a column %q: name the columns %s, separated by commas, semicolons or tabs",
+	return nil, fmt.Errorf("no header row with a column %q: name the columns %s, separated by commas, semicolons or tabs, "+
+		"and save the table as UTF-8 text, not as a workbook",
 		nodeColumn, strings.Join(append([]string{nodeColumn}, agent.Required()...), ", "))
 }
 

@@ -9,11 +9,9 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-)
 
-// headStart is how long, in all, one batch holds back pods for the sake of those of a higher rank. Requests that are
-// merely sent in order overtake each other in the API server.
-const headStart = 500 * time.Millisecond
+	"github.com/picket-operator/picket/internal/timing"
+)
 
 // inOrder groups pods by rank, the first to go first. Pods that were refused before go last, so that they cannot use
 // up one call of DeletePods after another.
@@ -56,7 +54,9 @@ type batch struct {
 func (b batch) run(ctx, starting context.Context, ranks [][]*pod) {
 	var all sync.WaitGroup
 	defer all.Wait()
-	headStartLeft := headStart
+	// Requests that are merely sent in order overtake each other in the API server, so each rank waits for the one
+	// before. All those waits together are short.
+	headStartLeft := timing.Stalled
 	for _, rank := range ranks {
 		ended := make(chan struct{}, len(rank))
 		for _, p := range rank {

@@ -6,15 +6,16 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 const (
 	// parallelRequests is how many requests all releases together have in flight while the API server answers promptly.
+	// One that has stalled stops counting, so that a hanging admission webhook does not hold up the pods of other
+	// namespaces. That does not apply while answers keep coming, all of them slowly: more requests would then only make
+	// each one slower, until they time out.
 	parallelRequests = 32
-	// stalledAfter is when a request stops counting against parallelRequests, so that a hanging admission webhook
-	// does not hold up the pods of other namespaces. That does not apply while answers keep coming, all of them slowly:
-	// more requests would then only make each one slower, until they time out.
-	stalledAfter = 500 * time.Millisecond
 	// maxRequests bounds the requests in flight, stalled ones included.
 	maxRequests = 256
 )
@@ -22,7 +23,8 @@ const (
 var errStuck = errors.New("the API server is not getting through the requests of other nodes' releases")
 
 // limiter bounds the requests in flight, and admits none while the API server has asked for a pause. It serves one
-// release after the other: with equal shares, each of hundreds would outlast its confirmation.
+// release after the other: with equal shares, each of hundreds would outlast its evidence that the machine is off.
+// A semaphore or a rate limiter knows neither that order nor a request that has stalled.
 type limiter struct {
 	mu           sync.Mutex
 	lastPosition uint64
@@ -61,7 +63,7 @@ func (l *limiter) nextPosition() uint64 {
 // admit waits for a slot, and for the end of a pause. The caller makes its request and then calls done, once, with
 // the result.
 func (l *limiter) admit(ctx context.Context, t *requester) (done func(error), err error) {
-	p, err := l.acquire(ctx, t, deleteWindow)
+	p, err := l.acquire(ctx, t, timing.Request)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +125,7 @@ func (l *limiter) use(ctx context.Context, p *slot) (done func(error), err error
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	sent := time.Now()
-	p.stall = time.AfterFunc(stalledAfter, func() { l.checkStall(p) })
+	p.stall = time.AfterFunc(timing.Stalled, func() { l.checkStall(p) })
 	return func(result error) {
 		l.recordResult(result, time.Since(sent))
 		l.free(p)
@@ -133,8 +135,8 @@ func (l *limiter) use(ctx context.Context, p *slot) (done func(error), err error
 func (l *limiter) checkStall(p *slot) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if p.prompt && time.Since(l.slowAnswer) < stalledAfter {
-		p.stall.Reset(stalledAfter)
+	if p.prompt && time.Since(l.slowAnswer) < timing.Stalled {
+		p.stall.Reset(timing.Stalled)
 		return
 	}
 	l.stopCounting(p)

@@ -11,6 +11,8 @@ import (
 
 	. "github.com/onsi/gomega"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // These tests run on the simulated clock of synctest.
@@ -83,7 +85,7 @@ func TestLimiterAddsNoLoadToASlowServer(t *testing.T) {
 func TestLimiterServesTheOldestReleaseFirst(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
 		for range parallelRequests - 1 {
-			l.send(&requester{}, func() { time.Sleep(stalledAfter / 2) })
+			l.send(&requester{}, func() { time.Sleep(timing.Stalled / 2) })
 		}
 		l.send(&requester{}, func() { time.Sleep(time.Millisecond) })
 		var order []uint64
@@ -131,7 +133,7 @@ func TestLimiterKeepsNobodyInAQueueThatIsStuck(t *testing.T) {
 
 func TestLimiterFreesTheSlotOfOneWhoGivesUp(t *testing.T) {
 	simulate(t, func(g *WithT, l *traffic) {
-		l.fill(&requester{}, stalledAfter/2)
+		l.fill(&requester{}, timing.Stalled/2)
 		impatient, cancel := context.WithTimeout(context.Background(), time.Millisecond)
 		defer cancel()
 		g.Expect(l.admit(impatient, &requester{})).Error().To(MatchError(context.DeadlineExceeded))
@@ -150,7 +152,7 @@ func TestLimiterIsBackedUpOnlyByALongQueueThatMoves(t *testing.T) {
 		g.Expect(l.backedUp()).To(BeFalse())
 		l.send(&requester{}, func() {})
 		g.Expect(l.backedUp()).To(BeTrue())
-		time.Sleep(standstill)
+		time.Sleep(timing.OptionalRead)
 		g.Expect(l.backedUp()).To(BeFalse())
 	})
 }
@@ -158,7 +160,7 @@ func TestLimiterIsBackedUpOnlyByALongQueueThatMoves(t *testing.T) {
 func TestLimiterPausesAsAsked(t *testing.T) {
 	for result, pause := range map[error]time.Duration{
 		apierrors.NewTooManyRequests("busy", 7): 7 * time.Second,
-		apierrors.NewTooManyRequests("busy", 0): defaultPause,
+		apierrors.NewTooManyRequests("busy", 0): timing.Poll,
 		errors.New("denied"):                    0,
 	} {
 		simulate(t, func(g *WithT, l *traffic) {

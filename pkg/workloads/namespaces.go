@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -16,10 +15,8 @@ import (
 	"k8s.io/client-go/metadata"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 )
-
-// lookupTimeout bounds the live read of a namespace that the cache lacks. The order is not worth a longer outage.
-const lookupTimeout = 2 * time.Second
 
 // namespaces knows the release priority of each namespace.
 type namespaces struct {
@@ -76,11 +73,12 @@ func (n *namespaces) cached(name string) *metav1.PartialObjectMetadata {
 	return namespace
 }
 
+// lookUp reads a namespace that the cache lacks. The order of the pods is not worth a long wait.
 func (n *namespaces) lookUp(ctx context.Context, name string) (int64, error) {
-	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timing.OptionalRead)
 	defer cancel()
 	var namespace *metav1.PartialObjectMetadata
-	err := n.limiter.do(ctx, &requester{}, lookupTimeout, func(ctx context.Context) (err error) { // ahead of every release
+	err := n.limiter.do(ctx, &requester{}, timing.OptionalRead, func(ctx context.Context) (err error) { // ahead of every release
 		namespace, err = n.live.Get(ctx, name, metav1.GetOptions{})
 		return err
 	})

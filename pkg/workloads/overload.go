@@ -6,16 +6,13 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
-const (
-	// defaultPause follows a 429 that has no Retry-After.
-	defaultPause = time.Second
-	// longQueue is how many releases must be waiting for the limiter to be backed up. A queue in which no pod has left
-	// for standstill is stuck instead, and no reason to hold a fence back.
-	longQueue  = 16
-	standstill = 2 * time.Second
-)
+// longQueue is how many releases must be waiting for the limiter to be backed up. A queue that no pod has left for a
+// while is stuck instead, and no reason to hold a fence back.
+const longQueue = 16
 
 // noteProgress records that a pod was deleted.
 func (l *limiter) noteProgress() {
@@ -33,7 +30,7 @@ func (l *limiter) movedSince(when time.Time) bool {
 func (l *limiter) backedUp() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return len(l.queue) >= longQueue && time.Since(l.progress) < standstill
+	return len(l.queue) >= longQueue && time.Since(l.progress) < timing.OptionalRead
 }
 
 // recordResult notes how slow the API server is, and pauses all requests if the result of one says that it is overloaded.
@@ -42,7 +39,7 @@ func (l *limiter) recordResult(result error, took time.Duration) {
 	defer l.mu.Unlock()
 	switch {
 	case errors.Is(result, context.DeadlineExceeded), apierrors.IsTimeout(result), apierrors.IsInternalError(result): // a dead webhook
-	case took < stalledAfter:
+	case took < timing.Stalled:
 		l.slowAnswer = time.Time{}
 	default:
 		l.slowAnswer = time.Now()
@@ -75,7 +72,7 @@ func retryAfter(result error) (time.Duration, bool) {
 	case suggested && (apierrors.IsTooManyRequests(result) || apierrors.IsServiceUnavailable(result)):
 		return time.Duration(seconds) * time.Second, true
 	case apierrors.IsTooManyRequests(result):
-		return defaultPause, true
+		return timing.Poll, true
 	default:
 		return 0, false
 	}

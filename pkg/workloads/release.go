@@ -13,13 +13,13 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 const (
 	// maxRounds bounds how often one call deletes and lists again.
 	maxRounds = 4
-	// deleteWindow is how long one call goes on starting deletes.
-	deleteWindow = 15 * time.Second
 	// maxMarkFailures is how often marking one pod as failed may fail in one call, or be refused in all.
 	maxMarkFailures = 3
 )
@@ -73,7 +73,7 @@ type Release struct {
 }
 
 // DeletePods force-deletes the node's pods, and lists them again to catch late arrivals. But for its wait behind other
-// releases, it takes a bounded time. It is meant to be repeated until the report is Done. The fence must be confirmed:
+// releases, it takes a bounded time. It is meant to be repeated until the report is Done. The machine must be off:
 // permit is asked, from several goroutines, just before every write, and the call starts no more once it says no.
 //
 // With a permit that says no from the start, it only reports what is on the node, and does not queue behind other releases.
@@ -108,12 +108,14 @@ func (r *Release) deleteInRounds(ctx context.Context, permit func() bool) error 
 		}
 	}
 
-	starting, stop := context.WithTimeout(ctx, deleteWindow)
+	// Deletes are started for as long as one may take, which bounds the call.
+	starting, stop := context.WithTimeout(ctx, timing.Request)
 	defer stop()
 	for round := 0; ; round++ {
 		if err := r.refreshPods(ctx); err != nil || r.replaced {
 			return err
 		}
+		r.tracker.listedWhileOff = true
 		work := r.remaining()
 		if len(work) == 0 || round == maxRounds || starting.Err() != nil {
 			return nil

@@ -144,10 +144,46 @@ var _ = Describe("DeletePods", func() {
 			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1 + maxComebacks}))
 		})
 
-		It("ends, with the newcomer pending, when they never stop coming", func(ctx context.Context) {
+		DescribeTable("stops fighting whatever puts 100 pods back as fast as they go", func(ctx context.Context, edit func(*corev1.Pod)) {
+			node.addPods(ctx, "web", 100)
+			requests.before(http.MethodDelete, func(*http.Request) *http.Response {
+				node.addPod(ctx, unique("again"), edit)
+				return nil
+			})
+			release := node.release(releaser)
+			report := release.DeletePods(ctx, always)
+			Expect(report).To(Equal(DeletionReport{Deleted: 100 * (1 + maxComebacks)}))
+			Expect(node.pods(ctx)).To(And(HaveLen(100), HaveEach(HavePrefix("again"))))
+			Expect(release.DeletePods(ctx, always)).To(Equal(report))
+		},
+			Entry("with no owner", func(*corev1.Pod) {}),
+			Entry("each with a new owner", func(p *corev1.Pod) { ownedBy("Job")(p) }),
+		)
+
+		It("deletes one that it had left, once a kubelet has started it", func(ctx context.Context) {
+			release := node.release(releaser)
+			release.DeletePods(ctx, always)
+			late := node.addPod(ctx, "boomerang", ownedBy("ReplicaSet"), toleratingAll)
+			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{}))
+
+			late.Status.StartTime = new(metav1.Now())
+			Expect(cluster.Client.Status().Update(ctx, late)).To(Succeed())
+			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1}))
+		})
+
+		It("does not take a pod as late that came before the first permit", func(ctx context.Context) {
+			release := node.release(releaser)
+			release.DeletePods(ctx, func() bool { return false })
+			node.addPod(ctx, "tolerant", ownedBy("ReplicaSet"), toleratingAll)
+			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1}))
+		})
+
+		It("ends, with the newcomer pending, when started pods never stop coming", func(ctx context.Context) {
 			node.addPod(ctx, "first")
 			requests.before(http.MethodDelete, func(*http.Request) *http.Response {
-				node.addPod(ctx, unique("again"))
+				again := node.addPod(ctx, unique("again"))
+				again.Status.StartTime = new(metav1.Now())
+				Expect(cluster.Client.Status().Update(ctx, again)).To(Succeed())
 				return nil
 			})
 			report := node.release(releaser).DeletePods(ctx, always)

@@ -68,7 +68,7 @@ func (r *Releaser) AwaitCaches(ctx context.Context) {
 }
 
 // BackedUp reports whether pods are leaving as fast as the API server lets them, with many releases in the queue. A fence
-// that is confirmed now might have to be confirmed again before its turn comes.
+// that gets its evidence now might need new evidence before its pods can be deleted.
 func (r *Releaser) BackedUp() bool { return r.limiter.backedUp() }
 
 // NewRelease begins the release of the Node with this name and UID. It makes no request.
@@ -77,7 +77,7 @@ func (r *Releaser) NewRelease(node string, uid types.UID, strategy v1alpha1.Reme
 		releaser: r,
 		node:     node,
 		uid:      uid,
-		tracker:  newPodTracker(strategy),
+		tracker:  &podTracker{strategy: strategy},
 		claims:   map[types.NamespacedName]string{},
 	}
 }

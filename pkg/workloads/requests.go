@@ -12,21 +12,20 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/ptr"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // DisruptionReason is the reason of the DisruptionTarget condition on the pods that Picket marks as failed.
 const DisruptionReason = "DeletionByNodeFencing"
 
-// readTimeout bounds a read from when it has its slot, with its retries after a 429.
-const readTimeout = 30 * time.Second
-
-// writeTimeouts bound a pod's first write, and those that follow one that timed out. The first is short, so that a
-// call ends soon. The others outlast a dead admission webhook that fails open after 10 s (the default) or 30 s (the
+// writeTimeouts bound a pod's first write, and those that follow one that timed out. The first is short, so that
+// DeletePods ends soon. The others outlast a dead admission webhook that fails open after 10 s (the default) or 30 s (the
 // most): it may well have run on the fenced node.
-var writeTimeouts = [...]time.Duration{5 * time.Second, 15 * time.Second, 35 * time.Second}
+var writeTimeouts = [...]time.Duration{timing.ShortRequest, timing.Request, timing.LongRequest}
 
 func (r *Release) read(ctx context.Context, request *rest.Request, into runtime.Object) error {
-	return r.releaser.limiter.do(ctx, &r.requester, readTimeout, func(ctx context.Context) error { return request.Do(ctx).Into(into) })
+	return r.releaser.limiter.do(ctx, &r.requester, timing.LongRequest, func(ctx context.Context) error { return request.Do(ctx).Into(into) })
 }
 
 func (r *Release) listPods(ctx context.Context) ([]corev1.Pod, error) {

@@ -13,8 +13,9 @@ import (
 	"github.com/picket-operator/picket/pkg/taints"
 )
 
-// maxComebacks is how often a controller may put new pods on the node before they are left there. One that sets
-// spec.nodeName gets past every NoSchedule taint, and would otherwise be fought without end.
+// maxComebacks is how many listings may bring new pods before further ones are left on the node. Whatever sets
+// spec.nodeName gets past every NoSchedule taint, and would otherwise be fought without end. The count is not by owner,
+// since such pods may have none, or a new one each time.
 const maxComebacks = 2
 
 // pod is what a release remembers of a pod. While a request for it is under way, only that request touches it.
@@ -23,7 +24,10 @@ type pod struct {
 
 	uid      types.UID
 	priority int32
-	stays    bool
+	// spared: the strategy leaves it. wouldComeBack: it came after the machine was off, and so would its replacement.
+	spared, wouldComeBack bool
+	// stays is true if the pod is not to be deleted.
+	stays bool
 	// claims are the PersistentVolumeClaims of a pod that stays.
 	claims []string
 
@@ -42,14 +46,12 @@ type pod struct {
 
 // podTracker sorts the node's pods into those that go and those that stay, listing after listing.
 type podTracker struct {
-	strategy     v1alpha1.RemediationStrategy
-	listedBefore bool
-	pods         []*pod
-	comebacks    map[types.UID]int
-}
-
-func newPodTracker(strategy v1alpha1.RemediationStrategy) *podTracker {
-	return &podTracker{strategy: strategy, comebacks: map[types.UID]int{}}
+	strategy v1alpha1.RemediationStrategy
+	pods     []*pod
+	// listedWhileOff is true once the pods were listed with a permit. A pod that is new after that is a late arrival.
+	listedWhileOff bool
+	// comebacks counts the listings that brought late arrivals.
+	comebacks int
 }
 
 // update replaces the pods with those of a new listing, keeping what is known of each.
@@ -58,39 +60,44 @@ func (t *podTracker) update(listed []corev1.Pod) {
 	for _, p := range t.pods {
 		known[p.uid] = p
 	}
-	cameBack := map[types.UID]bool{}
+	cameBack := false
 	t.pods = make([]*pod, len(listed))
 	for i := range listed {
 		current := &listed[i]
 		p := known[current.UID]
 		if p == nil {
-			p = t.newPod(current)
-			if owner := metav1.GetControllerOfNoCopy(current); t.listedBefore && owner != nil {
-				cameBack[owner.UID] = true
-			}
+			p, cameBack = t.newPod(current), t.listedWhileOff
 		}
-		held := len(current.Finalizers) > 0
-		p.unmarked = held && !hasEnded(current)
-		p.deleted = p.deleted || held && ptr.Deref(current.DeletionGracePeriodSeconds, 1) == 0
+		p.observe(current)
 		t.pods[i] = p
 	}
-	for owner := range cameBack {
-		t.comebacks[owner]++
+	if cameBack {
+		t.comebacks++
 	}
-	t.listedBefore = true
 }
 
 func (t *podTracker) newPod(current *corev1.Pod) *pod {
-	p := &pod{
+	ignoresTaint := metav1.GetControllerOfNoCopy(current) != nil && tolerates(current, taints.Remediation())
+	return &pod{
 		NamespacedName: types.NamespacedName{Namespace: current.Namespace, Name: current.Name},
 		uid:            current.UID,
 		priority:       ptr.Deref(current.Spec.Priority, 0),
-		stays:          Stays(current, t.strategy) || t.wouldComeBack(current),
+		spared:         Stays(current, t.strategy),
+		wouldComeBack:  t.listedWhileOff && (ignoresTaint || t.comebacks >= maxComebacks),
 	}
+}
+
+func (p *pod) observe(current *corev1.Pod) {
+	// Deleting a late arrival gains nothing only if it never ran. One that a kubelet has started shows that the machine
+	// was on again, and is released like any other.
+	p.stays = p.spared || p.wouldComeBack && current.Status.StartTime == nil
+	p.claims = nil
 	if p.stays && !hasEnded(current) {
 		p.claims = ClaimsOf(current)
 	}
-	return p
+	held := len(current.Finalizers) > 0
+	p.unmarked = held && !hasEnded(current)
+	p.deleted = p.deleted || held && ptr.Deref(current.DeletionGracePeriodSeconds, 1) == 0
 }
 
 // Stays reports whether a release with this strategy leaves the pod on its node: a mirror pod, a DaemonSet's pod, or,
@@ -100,13 +107,6 @@ func Stays(current *corev1.Pod, strategy v1alpha1.RemediationStrategy) bool {
 	_, mirror := current.Annotations[corev1.MirrorPodAnnotationKey]
 	return mirror || owner != nil && owner.Kind == "DaemonSet" ||
 		strategy == v1alpha1.StrategyOutOfServiceTaint && tolerates(current, taints.OutOfService())
-}
-
-// wouldComeBack is true for a late arrival whose replacement would follow it to the node. It never ran on the machine,
-// so deleting it gains nothing.
-func (t *podTracker) wouldComeBack(current *corev1.Pod) bool {
-	owner := metav1.GetControllerOfNoCopy(current)
-	return t.listedBefore && owner != nil && (tolerates(current, taints.Remediation()) || t.comebacks[owner.UID] >= maxComebacks)
 }
 
 func tolerates(current *corev1.Pod, taint corev1.Taint) bool {

@@ -14,11 +14,9 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
 )
-
-// answerPatience is how long an operator may take to notice a request. It covers a change of leader.
-const answerPatience = 45 * time.Second
 
 var errNoOperator = errors.New("no operator has taken this up; run kubectl picket doctor")
 
@@ -79,11 +77,11 @@ func (a *app) checkTemplate(ctx context.Context, name string, timeout time.Durat
 		if err := c.Get(ctx, key, template); err != nil {
 			return false, err
 		}
-		// If someone else asks in the meantime, their pass takes the place of this one.
+		// If someone else asks in the meantime, their check takes the place of this one.
 		check, request := template.Status.Check, template.Annotations[v1alpha1.AnnotationCheckNow]
 		if check == nil || request != "" && check.Request != request || !check.Requested {
 			a.Progress("waiting for the operator")
-			if time.Since(asked) > answerPatience {
+			if time.Since(asked) > timing.LeaderChange {
 				return false, errNoOperator
 			}
 			return false, nil

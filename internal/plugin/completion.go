@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -13,10 +12,8 @@ import (
 
 	"github.com/picket-operator/picket/internal/plugin/agenttable"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/timing"
 )
-
-// completionTimeout keeps a cluster that does not answer from hanging the shell.
-const completionTimeout = 10 * time.Second
 
 func completeFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, complete))
@@ -85,7 +82,7 @@ func namesOf(listKind string) nameLister {
 }
 
 func (a *app) fromCluster(cmd *cobra.Command, typed string, list nameLister) ([]string, cobra.ShellCompDirective) {
-	ctx, cancel := context.WithTimeout(cmd.Context(), completionTimeout)
+	ctx, cancel := context.WithTimeout(cmd.Context(), timing.Request) // or else a silent cluster hangs the shell
 	defer cancel()
 	c, err := a.connect()
 	if err != nil {

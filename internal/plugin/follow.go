@@ -12,6 +12,7 @@ import (
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/timeline"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // follow prints a remediation's timeline until it ends, and then the remediation if a format was asked for.
@@ -23,7 +24,7 @@ func (a *app) follow(ctx context.Context, c *cluster.Cluster, far *cluster.Remed
 		} else if gone {
 			return false, errors.New("it was deleted")
 		}
-		if far.Status.Phase == "" && time.Since(began) > answerPatience {
+		if far.Status.Phase == "" && time.Since(began) > timing.LeaderChange {
 			return false, errNoOperator
 		}
 		for _, moment := range teller.News(&far.Status) {

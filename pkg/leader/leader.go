@@ -12,10 +12,12 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/leaderelection"
 	"k8s.io/klog/v2"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // Absence is how long a replica that has abdicated stays out of the election.
-const Absence = time.Minute
+const Absence = timing.LeaderAbsence
 
 // ErrLost means that the lease could not be renewed.
 var ErrLost = errors.New("lost the leader lease")
@@ -29,7 +31,7 @@ type Election struct {
 
 // RunAlone leads without an election, until ctx ends and the workers have wound up.
 func RunAlone(ctx context.Context, workers ...Worker) error {
-	_, err := serve(ctx, context.WithoutCancel(ctx), nil, workers)
+	_, err := runWorkers(ctx, context.WithoutCancel(ctx), nil, workers)
 	return err
 }
 
@@ -40,7 +42,7 @@ func (e Election) Run(ctx context.Context, workers ...Worker) error {
 		return err
 	}
 	for {
-		abdicated, err := compete(ctx, lease, workers)
+		abdicated, err := runTerm(ctx, lease, workers)
 		if err != nil || !abdicated {
 			return err
 		}
@@ -53,8 +55,8 @@ func (e Election) Run(ctx context.Context, workers ...Worker) error {
 	}
 }
 
-// compete waits for one term, and serves it.
-func compete(ctx context.Context, lease *lease, workers []Worker) (abdicated bool, err error) {
+// runTerm waits to be elected, and leads for one term.
+func runTerm(ctx context.Context, lease *lease, workers []Worker) (abdicated bool, err error) {
 	won := make(chan context.Context, 1)
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Lock:          lease,
@@ -79,7 +81,7 @@ func compete(ctx context.Context, lease *lease, workers []Worker) (abdicated boo
 
 	select {
 	case held := <-won:
-		abdicated, err = serve(ctx, held, lease, workers)
+		abdicated, err = runWorkers(ctx, held, lease, workers)
 	case <-ctx.Done():
 	}
 	stopRenewing()
@@ -92,8 +94,8 @@ func compete(ctx context.Context, lease *lease, workers []Worker) (abdicated boo
 	return abdicated, err
 }
 
-// serve runs the workers for one term. The end of ctx asks them to wind up, and the end of held is the loss of the lease.
-func serve(ctx, held context.Context, lease *lease, workers []Worker) (abdicated bool, err error) {
+// runWorkers runs the workers for one term. The end of ctx asks them to wind up, and the end of held is the loss of the lease.
+func runWorkers(ctx, held context.Context, lease *lease, workers []Worker) (abdicated bool, err error) {
 	group, working := errgroup.WithContext(held)
 	term := newTerm(working, lease)
 	defer context.AfterFunc(ctx, term.end)()

@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
 	"k8s.io/client-go/util/retry"
 
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
@@ -23,7 +24,7 @@ type Timing struct {
 }
 
 // DefaultTiming lets a standby take over within 20 s of a leader's death: the lease, plus two polls of at most 2.2 s.
-var DefaultTiming = Timing{LeaseDuration: 15 * time.Second, RenewDeadline: 10 * time.Second, RetryPeriod: time.Second}
+var DefaultTiming = Timing{LeaseDuration: timing.LeaderLease, RenewDeadline: timing.LeaderRenew, RetryPeriod: timing.Poll}
 
 // lease is a lock that remembers when this replica last wrote it.
 type lease struct {
@@ -32,18 +33,18 @@ type lease struct {
 	sent   atomic.Pointer[time.Time]
 }
 
-func newLease(config *rest.Config, namespace string, timing Timing) (*lease, error) {
+func newLease(config *rest.Config, namespace string, durations Timing) (*lease, error) {
 	host, err := os.Hostname()
 	if err != nil {
 		return nil, fmt.Errorf("reading the host name: %w", err)
 	}
 	config = rest.CopyConfig(config)
-	config.Timeout = timing.RenewDeadline / 2 // so that one hanging request leaves time for another
+	config.Timeout = durations.RenewDeadline / 2 // so that one hanging request leaves time for another
 	client, err := coordinationclient.NewForConfig(config)
 	if err != nil {
 		return nil, fmt.Errorf("creating the client for the lease: %w", err)
 	}
-	l := &lease{timing: timing, Interface: &resourcelock.LeaseLock{
+	l := &lease{timing: durations, Interface: &resourcelock.LeaseLock{
 		LeaseMeta:  metav1.ObjectMeta{Namespace: namespace, Name: medik8s.LeaseName},
 		Client:     client,
 		LockConfig: resourcelock.ResourceLockConfig{Identity: host + "_" + rand.Text()[:10]},
@@ -57,15 +58,15 @@ func (l *lease) renewed() time.Time { return *l.sent.Load() }
 
 func (l *lease) Create(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
 	sent := time.Now()
-	return l.note(sent, l.Interface.Create(ctx, record))
+	return l.recordRenewal(sent, l.Interface.Create(ctx, record))
 }
 
 func (l *lease) Update(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
 	sent := time.Now()
-	return l.note(sent, l.Interface.Update(ctx, record))
+	return l.recordRenewal(sent, l.Interface.Update(ctx, record))
 }
 
-func (l *lease) note(sent time.Time, err error) error {
+func (l *lease) recordRenewal(sent time.Time, err error) error {
 	if err == nil {
 		l.sent.Store(&sent)
 	}

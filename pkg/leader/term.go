@@ -13,7 +13,7 @@ type Worker interface {
 	Lead(term *Term) error
 }
 
-// Term is one spell of leadership.
+// Term is one period in which this replica leads.
 type Term struct {
 	ctx context.Context
 	// lease is nil if there is no election.

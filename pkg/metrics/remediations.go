@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"sync/atomic"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -14,6 +13,7 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
@@ -26,9 +26,6 @@ const (
 	stepRelease = "release"
 	stepPowerOn = "power_on"
 )
-
-// listTimeout bounds the wait for a cache that has not synced, so that a scrape still gets the other metrics.
-const listTimeout = 2 * time.Second
 
 var (
 	remediations = registered.NewCounterVec(prometheus.CounterOpts{
@@ -103,7 +100,8 @@ func (s *storedRemediations) Collect(out chan<- prometheus.Metric) {
 	if reader == nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), listTimeout)
+	// While the cache has not synced, a scrape still gets the other metrics.
+	ctx, cancel := context.WithTimeout(context.Background(), timing.OptionalRead)
 	defer cancel()
 	var list v1alpha1.FenceAgentsRemediationList
 	if err := (*reader).List(ctx, &list, client.UnsafeDisableDeepCopy); err != nil {

@@ -14,16 +14,11 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
-const (
-	// auditInterval separates two reviews of every right. Only they notice a right that was taken away.
-	auditInterval = 30 * time.Minute
-	// retryInterval separates two reviews of the missing rights.
-	retryInterval   = 15 * time.Second
-	reviewTimeout   = 10 * time.Second
-	parallelReviews = 4
-)
+const parallelReviews = 4
 
 // Checker keeps track of the rights that the operator lacks. It runs on every replica.
 type Checker struct {
@@ -39,7 +34,7 @@ type Checker struct {
 // NewChecker returns a checker for the user of cfg. It asks nothing until it is started.
 func NewChecker(cfg *rest.Config, scope Scope) (*Checker, error) {
 	cfg = rest.CopyConfig(cfg)
-	cfg.Timeout = reviewTimeout
+	cfg.Timeout = timing.Request
 	cfg.QPS, cfg.RateLimiter = -1, nil // parallelReviews is the limit
 	client, err := authorizationclient.NewForConfig(cfg)
 	if err != nil {
@@ -66,6 +61,7 @@ func (c *Checker) OnChange(listener func()) {
 }
 
 // Start checks until ctx ends. Neither a missing right nor a failed check stops the operator: it may still fence.
+// The missing rights are asked for often. Only an audit of them all notices one that was taken away.
 func (c *Checker) Start(ctx context.Context) error {
 	log := klog.FromContext(ctx).WithName("permissions")
 	var nextAudit time.Time
@@ -76,7 +72,7 @@ func (c *Checker) Start(ctx context.Context) error {
 			ask = c.needed
 		}
 
-		wait := retryInterval
+		wait := timing.Recheck
 		denied, err := c.denied(ctx, ask)
 		switch {
 		case ctx.Err() != nil:
@@ -88,7 +84,7 @@ func (c *Checker) Start(ctx context.Context) error {
 				report(log, denied)
 			}
 			if audit {
-				nextAudit = c.clock.Now().Add(auditInterval)
+				nextAudit = c.clock.Now().Add(timing.PermissionAudit)
 			}
 			if len(denied) == 0 {
 				wait = nextAudit.Sub(c.clock.Now())

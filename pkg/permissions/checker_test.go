@@ -11,6 +11,8 @@ import (
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	testingclock "k8s.io/utils/clock/testing"
+
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // authorizer stands in for the API server where a test moves the clock. test/install covers the real one.
@@ -38,7 +40,7 @@ var _ = Describe("Checker", func() {
 	)
 
 	idle := func() { Eventually(clock.HasWaiters, time.Minute).Should(BeTrue()) }
-	pass := func(d time.Duration) {
+	advance := func(d time.Duration) {
 		clock.Step(d)
 		idle()
 	}
@@ -65,12 +67,12 @@ var _ = Describe("Checker", func() {
 		start()
 		Expect(checker.Missing()).To(ConsistOf(deletePods))
 
-		pass(retryInterval)
+		advance(timing.Recheck)
 		Expect(server.reviews.Load()).To(BeEquivalentTo(3))
 		Expect(changes.Load()).To(BeEquivalentTo(1))
 
 		server.denyPods.Store(false)
-		pass(retryInterval)
+		advance(timing.Recheck)
 		Expect(checker.Missing()).To(BeEmpty())
 		Expect(changes.Load()).To(BeEquivalentTo(2))
 	})
@@ -78,10 +80,10 @@ var _ = Describe("Checker", func() {
 	It("notices at the next audit a right that was taken away", func() {
 		start()
 		server.denyPods.Store(true)
-		pass(auditInterval - time.Second)
+		advance(timing.PermissionAudit - time.Second)
 		Expect(checker.Missing()).To(BeEmpty())
 
-		pass(time.Second)
+		advance(time.Second)
 		Expect(checker.Missing()).To(ConsistOf(deletePods))
 	})
 
@@ -92,11 +94,11 @@ var _ = Describe("Checker", func() {
 		Expect(checker.Missing()).To(BeEmpty())
 
 		server.down.Store(false)
-		pass(retryInterval)
+		advance(timing.Recheck)
 		Expect(checker.Missing()).To(ConsistOf(deletePods))
 
 		server.down.Store(true)
-		pass(retryInterval)
+		advance(timing.Recheck)
 		Expect(checker.Missing()).To(ConsistOf(deletePods))
 	})
 })

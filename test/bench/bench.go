@@ -18,8 +18,8 @@ import (
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
-// patience outlasts the six minutes that Kubernetes waits to detach a volume in use.
-const patience = 15 * time.Minute
+// waitTimeout outlasts the six minutes that Kubernetes waits to detach a volume in use.
+const waitTimeout = 15 * time.Minute
 
 // bench is one row being measured.
 type bench struct {
@@ -90,7 +90,7 @@ func (b *bench) remediation(device *rack.Device) *v1alpha1.FenceAgentsRemediatio
 }
 
 func await(ctx context.Context, interval time.Duration, done wait.ConditionWithContextFunc) error {
-	return wait.PollUntilContextTimeout(ctx, interval, patience, true, done)
+	return wait.PollUntilContextTimeout(ctx, interval, waitTimeout, true, done)
 }
 
 func (b *bench) remediations(ctx context.Context) ([]v1alpha1.FenceAgentsRemediation, error) {

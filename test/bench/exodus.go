@@ -27,7 +27,7 @@ func (b *bench) watchPodsGo(ctx context.Context, count int) (*exodus, error) {
 		return nil, err
 	}
 	// The API server closes a watch that falls behind.
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, waitTimeout)
 	events, err := watchtools.NewRetryWatcherWithContext(ctx, list.ResourceVersion, &cache.ListWatch{WatchFuncWithContext: pods.Watch})
 	if err != nil {
 		cancel()

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -19,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
@@ -36,9 +36,6 @@ const (
 	KindRemediation = "FenceAgentsRemediation"
 	KindTemplate    = "FenceAgentsRemediationTemplate"
 )
-
-// requestTimeout applies unless --request-timeout is given: the API server may be on the very node that is fenced.
-const requestTimeout = 30 * time.Second
 
 // Cluster is a client, and the namespace that the user asked for.
 type Cluster struct {
@@ -66,7 +63,8 @@ func Connect(flags *genericclioptions.ConfigFlags, warn func(string)) (*Cluster,
 	if err != nil {
 		return nil, fmt.Errorf("loading the kubeconfig: %w", err)
 	}
-	config.QPS, config.Timeout = -1, cmp.Or(config.Timeout, requestTimeout)
+	// Without --request-timeout there is still a limit: the API server may be on the very node that is fenced.
+	config.QPS, config.Timeout = -1, cmp.Or(config.Timeout, timing.LongRequest)
 	config.WarningHandlerWithContext = warningHandler(warn)
 
 	scheme := runtime.NewScheme()

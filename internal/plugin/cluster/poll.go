@@ -2,15 +2,14 @@ package cluster
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net/url"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-)
+	"k8s.io/apimachinery/pkg/util/wait"
 
-const pollInterval = 500 * time.Millisecond
+	"github.com/picket-operator/picket/internal/outage"
+	"github.com/picket-operator/picket/internal/timing"
+)
 
 // Poll calls step until it is done, it fails, or timeout has passed; a timeout of 0 means none. It outlasts an API
 // server that is away, as one is when its own node is fenced, and tells warn when that starts.
@@ -20,30 +19,20 @@ func Poll(ctx context.Context, timeout time.Duration, warn func(string), step fu
 		ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %s", timeout))
 		defer cancel()
 	}
-	for away := false; ; {
+	away := false
+	err := wait.PollUntilContextCancel(ctx, timing.Poll/2, true, func(ctx context.Context) (bool, error) {
 		done, err := step(ctx)
-		switch {
-		case err == nil && done:
-			return nil
-		case ctx.Err() != nil:
-			return context.Cause(ctx)
-		case err != nil && !isPassing(err):
-			return err
-		case err != nil && !away:
+		wasAway := away
+		if away = outage.Is(err); !away {
+			return done, err
+		}
+		if !wasAway && ctx.Err() == nil {
 			warn(fmt.Sprintf("the API server does not answer, still trying: %v", err))
 		}
-		away = err != nil
-
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case <-time.After(pollInterval):
-		}
+		return false, nil
+	})
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
 	}
-}
-
-func isPassing(err error) bool {
-	_, isTransport := errors.AsType[*url.Error](err)
-	return isTransport || apierrors.IsServiceUnavailable(err) || apierrors.IsInternalError(err) ||
-		apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err) || apierrors.IsTooManyRequests(err)
+	return err
 }

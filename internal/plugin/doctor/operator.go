@@ -16,13 +16,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/pkg/options"
 	"github.com/picket-operator/picket/pkg/permissions"
 )
-
-// clockSlack allows for a laptop's clock that is ahead of the cluster's.
-const clockSlack = 30 * time.Second
 
 // install is a Deployment of Picket, and its settings as the manager will read them.
 type install struct {
@@ -98,7 +96,7 @@ func (e *examination) examineLeader(ctx context.Context) error {
 			return err
 		}
 		renewed := lease.Spec.RenewTime
-		if ptr.Deref(lease.Spec.HolderIdentity, "") == "" || renewed == nil || time.Since(renewed.Time) > i.settings.Timing.LeaseDuration+clockSlack {
+		if ptr.Deref(lease.Spec.HolderIdentity, "") == "" || renewed == nil || time.Since(renewed.Time) > i.settings.Timing.LeaseDuration+timing.ClockSkew {
 			e.find(Error, fmt.Sprintf("read the log: kubectl -n %s logs deployment/%s", i.Namespace, i.Name),
 				"no replica of %s holds the lease %s", cluster.Ref(i), medik8s.LeaseName)
 		}

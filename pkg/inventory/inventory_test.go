@@ -141,6 +141,7 @@ var _ = DescribeTable("what is ambiguous is an error that names the row, and no 
 	Entry("no rows", head, `^no rows follow the header in row 1`),
 	Entry("an empty file", "\ufeff\r\n", `^the file is empty`),
 	Entry("a workbook", "PK\x03\x04s3cret", `workbook`),
+	Entry("UTF-16 with no byte-order mark", utf16(unicode.LittleEndian, clean)[2:], `save the table as UTF-8 text`),
 	Entry("very many mistakes", head+strings.Repeat("w1\n", 25), `row 21: .*\nand 5 more$`),
 )
 

@@ -15,121 +15,118 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/checks"
 )
 
 const (
-	// progressInterval separates two reports of a running pass.
-	progressInterval = time.Second
 	// maxListed and maxProblem keep the status small however many nodes fail.
 	maxListed  = 20
 	maxProblem = 512
 )
 
-func (f *file) isRequested(template *v1alpha1.FenceAgentsRemediationTemplate) bool {
+func (s *templateState) isRequested(template *v1alpha1.FenceAgentsRemediationTemplate) bool {
 	request := template.Annotations[v1alpha1.AnnotationCheckNow]
-	return request != "" && (f.status.Check == nil || f.status.Check.Request != words.Shorten(request, maxProblem))
+	return request != "" && (s.status.Check == nil || s.status.Check.Request != words.Shorten(request, maxProblem))
 }
 
-// check starts a pass that is due, and reports on one that runs. It returns when to look again, or zero.
-func (f *file) check(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) time.Time {
-	last := ptr.Deref(f.status.Check, v1alpha1.CheckStatus{})
-	size, _ := checks.SampleSize(template.Spec.StatusValidationSample, f.report.Nodes) // Ready names an invalid one.
+// check starts a device check that is due, and reports on one that runs. It returns when to look again, or zero.
+func (s *templateState) check(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) time.Time {
+	last := ptr.Deref(s.status.Check, v1alpha1.CheckStatus{})
+	size, _ := checks.SampleSize(template.Spec.StatusValidationSample, s.report.Nodes) // Ready names an invalid one.
 	unfinished := last.Started != nil && last.Finished == nil
 	switch {
-	case f.isRequested(template), last.Requested && unfinished && (f.pass == nil || f.recheck):
-		f.startPass(ctx, template, true)
-	case f.pass != nil && !f.recheck:
+	case s.isRequested(template), last.Requested && unfinished && (s.running == nil || s.recheck):
+		s.startCheck(ctx, template, true)
+	case s.running != nil && !s.recheck:
 	case size == 0:
-		if f.recheck || unfinished {
-			f.stopPass()
-			f.clearChecks()
+		if s.recheck || unfinished {
+			s.stopCheck()
+			s.clearChecks()
+		} else if last.Finished != nil {
+			s.reportChecks(template)
 		}
 		return time.Time{}
-	case f.recheck, last.Finished == nil, !time.Now().Before(checks.Due(template, &last)):
-		f.startPass(ctx, template, false)
+	case s.recheck, last.Finished == nil, !time.Now().Before(checks.Due(template, &last)):
+		s.startCheck(ctx, template, false)
 	default:
-		f.reportChecks(template)
+		s.reportChecks(template)
 		return checks.Due(template, &last)
 	}
 
-	f.absorb(f.pass.Progress())
-	f.reportChecks(template)
-	return time.Now().Add(progressInterval)
+	s.applyProgress(s.running.Progress())
+	s.reportChecks(template)
+	return time.Now().Add(timing.Poll)
 }
 
-func (f *file) startPass(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate, all bool) {
-	f.stopPass()
-	last := ptr.Deref(f.status.Check, v1alpha1.CheckStatus{})
+func (s *templateState) startCheck(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate, all bool) {
+	s.stopCheck()
+	last := ptr.Deref(s.status.Check, v1alpha1.CheckStatus{})
 	check := &v1alpha1.CheckStatus{
 		Request:   cmp.Or(words.Shorten(template.Annotations[v1alpha1.AnnotationCheckNow], maxProblem), last.Request),
 		Requested: all, SampledTo: last.SampledTo, LoginRefusals: last.LoginRefusals, Started: now(),
 	}
-	nodes := f.scope(ctx, f.selector)
+	nodes := s.scope(ctx, s.selector)
 	if !all {
-		nodes = f.sample(template, nodes, check)
+		nodes = s.sample(template, nodes, check)
 	}
 	// A device that failed last time says least about whether a login works.
 	rank := map[bool]int{false: 0, true: 1}
-	slices.SortStableFunc(nodes, func(a, b *corev1.Node) int { return rank[f.isFailing(a)] - rank[f.isFailing(b)] })
+	slices.SortStableFunc(nodes, func(a, b *corev1.Node) int { return rank[s.isFailing(a)] - rank[s.isFailing(b)] })
 	check.Nodes = int32(len(nodes)) //nolint:gosec // a cluster's nodes
 
-	f.status.Check, f.recheck = check, false
+	s.status.Check, s.recheck = check, false
 	key := client.ObjectKeyFromObject(template)
-	request := checks.Request{Namespace: template.Namespace, Spec: &template.Spec.Template.Spec, Nodes: nodes, SharedLogins: f.report.SharedLogins}
-	f.pass = f.checker.Start(ctx, request, func() { f.wake(key, 0) })
+	request := checks.Request{Namespace: template.Namespace, Spec: &template.Spec.Template.Spec, Nodes: nodes, SharedLogins: s.report.SharedLogins}
+	s.running = s.checker.Start(ctx, request, func() { s.enqueue(key, 0) })
 }
 
-// sample picks the nodes of a periodic pass. After a change, which may be the cure, it adds those that are failing.
-func (f *file) sample(template *v1alpha1.FenceAgentsRemediationTemplate, scope []*corev1.Node, check *v1alpha1.CheckStatus) []*corev1.Node {
+// sample picks the nodes of a periodic check. After a change, which may be the fix, it adds those that are failing.
+func (s *templateState) sample(template *v1alpha1.FenceAgentsRemediationTemplate, scope []*corev1.Node, check *v1alpha1.CheckStatus) []*corev1.Node {
 	size, _ := checks.SampleSize(template.Spec.StatusValidationSample, len(scope))
 	rotated := checks.Sample(scope, len(scope), check.SampledTo)
 	if size > 0 {
 		check.SampledTo = v1alpha1.NodeName(rotated[size-1].Name)
 	}
-	cured := slices.DeleteFunc(rotated[size:], func(node *corev1.Node) bool { return !f.recheck || !f.isFailing(node) })
-	return slices.Concat(rotated[:size], cured)
+	alsoFailing := slices.DeleteFunc(rotated[size:], func(node *corev1.Node) bool { return !s.recheck || !s.isFailing(node) })
+	return slices.Concat(rotated[:size], alsoFailing)
 }
 
-func (f *file) isFailing(node *corev1.Node) bool {
-	_, failing := f.failing[v1alpha1.NodeName(node.Name)]
+func (s *templateState) isFailing(node *corev1.Node) bool {
+	_, failing := s.failing[v1alpha1.NodeName(node.Name)]
 	return failing
 }
 
-func (f *file) stopPass() {
-	if f.pass != nil {
-		f.pass.Stop()
-		f.pass = nil
+func (s *templateState) stopCheck() {
+	if s.running != nil {
+		s.running.Stop()
+		s.running = nil
 	}
 }
 
 // clearChecks drops every result. It keeps the request, which would otherwise be taken up again.
-func (f *file) clearChecks() {
-	if check := f.status.Check; check != nil {
-		if f.status.Check = nil; check.Request != "" {
-			f.status.Check = &v1alpha1.CheckStatus{Request: check.Request}
+func (s *templateState) clearChecks() {
+	if check := s.status.Check; check != nil {
+		if s.status.Check = nil; check.Request != "" {
+			s.status.Check = &v1alpha1.CheckStatus{Request: check.Request}
 		}
 	}
-	f.status.ValidationFailed, f.status.ValidationPassed, f.status.FailingNodes = nil, nil, 0
-	meta.RemoveStatusCondition(&f.status.Conditions, string(v1alpha1.ConditionStatusValidation))
-	clear(f.failing)
-	f.recheck = false
+	s.status.ValidationFailed, s.status.ValidationPassed, s.status.FailingNodes = nil, nil, 0
+	meta.RemoveStatusCondition(&s.status.Conditions, string(v1alpha1.ConditionStatusValidation))
+	clear(s.failing)
+	s.recheck = false
 }
 
-// forgetAllBut drops the results of nodes that have left the scope.
-func (f *file) forgetAllBut(nodes []*corev1.Node) {
-	inScope := make(map[v1alpha1.NodeName]bool, len(nodes))
-	for _, node := range nodes {
-		inScope[v1alpha1.NodeName(node.Name)] = true
-	}
-	for _, results := range []map[v1alpha1.NodeName]string{f.failing, f.status.ValidationPassed} {
-		maps.DeleteFunc(results, func(node v1alpha1.NodeName, _ string) bool { return !inScope[node] })
+// dropDeparted drops the results of nodes that have left the scope. status.check stays the record of what was asked.
+func (s *templateState) dropDeparted() {
+	for _, results := range []map[v1alpha1.NodeName]string{s.failing, s.status.ValidationPassed} {
+		maps.DeleteFunc(results, func(node v1alpha1.NodeName, _ string) bool { return !s.inScope.Has(node) })
 	}
 }
 
-func (f *file) absorb(progress checks.Progress) {
-	check := f.status.Check
+func (s *templateState) applyProgress(progress checks.Progress) {
+	check := s.status.Check
 	check.Passed, check.Failed, check.Skipped, check.Failures = 0, 0, 0, nil
 	passed := map[v1alpha1.NodeName]string{}
 	for _, node := range slices.Sorted(maps.Keys(progress.Verdicts)) {
@@ -138,60 +135,61 @@ func (f *file) absorb(progress checks.Progress) {
 			check.Skipped++
 		case len(verdict.Failures) > 0:
 			check.Failed++
-			f.noteFailures(node, verdict.Failures)
+			s.recordFailures(node, verdict.Failures)
 		default:
 			check.Passed++
-			delete(f.failing, node)
+			delete(s.failing, node)
 			if len(passed) < maxListed {
 				passed[node] = map[bool]string{false: "the power is on", true: "the power is off, and the node is not Ready"}[verdict.Off]
 			}
 		}
 	}
-	f.status.ValidationPassed = passed
+	s.status.ValidationPassed = passed
 	if !progress.Done {
 		return
 	}
-	f.pass, check.Finished = nil, now()
+	s.running, check.Finished = nil, now()
 	if check.LoginRefusals++; !progress.LoginRefused {
 		check.LoginRefusals = 0
 	}
 }
 
-func (f *file) noteFailures(node v1alpha1.NodeName, failures []v1alpha1.CheckFailure) {
+func (s *templateState) recordFailures(node v1alpha1.NodeName, failures []v1alpha1.CheckFailure) {
 	failures = slices.SortedFunc(slices.Values(failures), func(a, b v1alpha1.CheckFailure) int {
 		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.Device, b.Device))
 	})
-	f.failing[node] = words.Shorten(failures[0].Problem, maxProblem)
+	s.failing[node] = words.Shorten(failures[0].Problem, maxProblem)
 	for _, failure := range failures {
-		if check := f.status.Check; len(check.Failures) < maxListed {
+		if check := s.status.Check; len(check.Failures) < maxListed {
 			failure.Problem = words.Shorten(failure.Problem, maxProblem)
 			check.Failures = append(check.Failures, failure)
 		}
 	}
 }
 
-func (f *file) reportChecks(template *v1alpha1.FenceAgentsRemediationTemplate) {
+func (s *templateState) reportChecks(template *v1alpha1.FenceAgentsRemediationTemplate) {
+	s.dropDeparted()
 	var names []string
-	f.status.ValidationFailed = map[v1alpha1.NodeName]string{}
-	for _, node := range slices.Sorted(maps.Keys(f.failing)) {
+	s.status.ValidationFailed = map[v1alpha1.NodeName]string{}
+	for _, node := range slices.Sorted(maps.Keys(s.failing)) {
 		if names = append(names, string(node)); len(names) <= maxListed {
-			f.status.ValidationFailed[node] = f.failing[node]
+			s.status.ValidationFailed[node] = s.failing[node]
 		}
 	}
-	f.status.FailingNodes = int32(len(names)) //nolint:gosec // a cluster's nodes
+	s.status.FailingNodes = int32(len(names)) //nolint:gosec // a cluster's nodes
 
-	check := f.status.Check
+	check := s.status.Check
 	counts := fmt.Sprintf("%d passed, %d failed and %d were skipped, of %s", check.Passed, check.Failed, check.Skipped, words.Count(check.Nodes, "node"))
 	switch {
 	case check.Finished == nil:
-		f.set(template, v1alpha1.ConditionStatusValidation, metav1.ConditionUnknown, v1alpha1.ReasonValidationInProgress, "so far, "+counts)
+		s.setCondition(template, v1alpha1.ConditionStatusValidation, metav1.ConditionUnknown, v1alpha1.ReasonValidationInProgress, "so far, "+counts)
 	case len(names) == 0:
-		f.set(template, v1alpha1.ConditionStatusValidation, metav1.ConditionTrue, v1alpha1.ReasonValidationSucceeded, "in the last pass, "+counts)
+		s.setCondition(template, v1alpha1.ConditionStatusValidation, metav1.ConditionTrue, v1alpha1.ReasonValidationSucceeded, "in the last check, "+counts)
 	default:
-		message := fmt.Sprintf("the latest check failed for %s; in the last pass, %s", words.List(names), counts)
+		message := fmt.Sprintf("the latest check failed for %s; of the nodes asked last, %s", words.List(names), counts)
 		if check.LoginRefusals > 0 {
 			message += "; a shared login seems to be refused, so checks back off to keep its account from being locked"
 		}
-		f.set(template, v1alpha1.ConditionStatusValidation, metav1.ConditionFalse, v1alpha1.ReasonValidationFailed, message)
+		s.setCondition(template, v1alpha1.ConditionStatusValidation, metav1.ConditionFalse, v1alpha1.ReasonValidationFailed, message)
 	}
 }

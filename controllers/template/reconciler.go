@@ -26,6 +26,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/checks"
 	"github.com/picket-operator/picket/pkg/leader"
 	"github.com/picket-operator/picket/pkg/medik8s"
@@ -35,13 +36,7 @@ import (
 	"github.com/picket-operator/picket/pkg/slim"
 )
 
-const (
-	workers = 2
-	// settleTime lets a burst of changes to nodes end before they are assessed.
-	settleTime = 500 * time.Millisecond
-	// never keeps a missing right on templates from ending the process, which can fence without them.
-	never = 100 * 365 * 24 * time.Hour
-)
+const workers = 2
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
@@ -67,26 +62,26 @@ type Reconciler struct {
 	term context.Context
 
 	mu sync.Mutex
-	// files has every template that was seen, with nil for one that this term has not taken up.
-	files map[types.NamespacedName]*file
+	// states has every template that was seen, with nil for one that this term has not taken up.
+	states map[types.NamespacedName]*templateState
 }
 
 // SetUp adds the controller to mgr. Outside Lead, it only reads the metadata of agents ahead of need.
 func (r *Reconciler) SetUp(mgr manager.Manager) error {
-	r.client, r.files = mgr.GetClient(), map[types.NamespacedName]*file{}
+	r.client, r.states = mgr.GetClient(), map[types.NamespacedName]*templateState{}
 	r.checker = &checks.Checker{Resolver: r.Resolver, Runner: r.Runner, Remediating: r.Remediating, Ready: r.isReady}
-	r.Permissions.OnChange(func() { r.wakeAll(0) })
+	r.Permissions.OnChange(func() { r.enqueueAll(0) })
 	changed := func() {
 		r.nodeChanges.Add(1)
-		r.wakeAll(settleTime)
+		r.enqueueAll(timing.Poll / 2) // lets a burst of changes end first
 	}
 	err := builder.ControllerManagedBy(mgr).
 		Named("template").
 		For(&v1alpha1.FenceAgentsRemediationTemplate{}).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: workers,
-			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](100*time.Millisecond, pollInterval),
-			CacheSyncTimeout:        never,
+			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](timing.FirstRetry, timing.Recheck),
+			CacheSyncTimeout:        timing.Never, // The process can fence without the right to templates.
 		}).
 		WatchesRawSource(source.Func(func(_ context.Context, q queue) error {
 			r.queue.Store(&q)
@@ -114,7 +109,7 @@ func (r *Reconciler) Lead(term *leader.Term) error {
 	r.leading.Lock()
 	r.term = ctx
 	r.leading.Unlock()
-	r.wakeAll(0)
+	r.enqueueAll(0)
 
 	select {
 	case <-ctx.Done():
@@ -139,7 +134,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		r.replace(key, nil)
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		delete(r.files, key)
+		delete(r.states, key)
 		return reconcile.Result{}, nil
 	} else if err != nil {
 		return reconcile.Result{}, err
@@ -152,37 +147,37 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, nil
 	}
 
-	f := r.file(key, template)
-	next := f.update(r.term, template)
+	state := r.stateOf(key, template)
+	next := state.update(r.term, template)
 	if r.term.Err() != nil {
 		return reconcile.Result{}, nil // An assessment that was cut short must not be stored.
 	}
-	if err := r.store(r.term, template, &f.status); err != nil {
+	if err := r.store(r.term, template, &state.status); err != nil {
 		return reconcile.Result{}, err
 	}
-	metrics.SetTemplateReady(key, f.ready())
-	metrics.SetFailingChecks(key, int(f.status.FailingNodes))
+	metrics.SetTemplateReady(key, state.ready())
+	metrics.SetFailingChecks(key, int(state.status.FailingNodes))
 	return reconcile.Result{RequeueAfter: max(time.Until(next), time.Millisecond)}, nil
 }
 
-func (r *Reconciler) file(key types.NamespacedName, template *v1alpha1.FenceAgentsRemediationTemplate) *file {
+func (r *Reconciler) stateOf(key types.NamespacedName, template *v1alpha1.FenceAgentsRemediationTemplate) *templateState {
 	r.mu.Lock()
-	f := r.files[key]
+	state := r.states[key]
 	r.mu.Unlock()
-	if f == nil || f.uid != template.UID {
-		f = newFile(r, template)
-		r.replace(key, f)
+	if state == nil || state.uid != template.UID {
+		state = newTemplateState(r, template)
+		r.replace(key, state)
 	}
-	return f
+	return state
 }
 
-func (r *Reconciler) replace(key types.NamespacedName, f *file) {
+func (r *Reconciler) replace(key types.NamespacedName, state *templateState) {
 	r.mu.Lock()
-	old := r.files[key]
-	r.files[key] = f
+	old := r.states[key]
+	r.states[key] = state
 	r.mu.Unlock()
 	if old != nil {
-		old.stopPass()
+		old.stopCheck()
 		metrics.ForgetTemplate(key)
 	}
 }
@@ -190,16 +185,16 @@ func (r *Reconciler) replace(key types.NamespacedName, f *file) {
 func (r *Reconciler) keys() []types.NamespacedName {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.Collect(maps.Keys(r.files))
+	return slices.Collect(maps.Keys(r.states))
 }
 
-func (r *Reconciler) wakeAll(after time.Duration) {
+func (r *Reconciler) enqueueAll(after time.Duration) {
 	for _, key := range r.keys() {
-		r.wake(key, after)
+		r.enqueue(key, after)
 	}
 }
 
-func (r *Reconciler) wake(key types.NamespacedName, after time.Duration) {
+func (r *Reconciler) enqueue(key types.NamespacedName, after time.Duration) {
 	if q := r.queue.Load(); q != nil {
 		(*q).AddAfter(reconcile.Request{NamespacedName: key}, after)
 	}

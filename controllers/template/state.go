@@ -9,8 +9,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/checks"
 	"github.com/picket-operator/picket/pkg/plan"
@@ -18,110 +20,113 @@ import (
 )
 
 const (
-	// pollInterval separates two looks at a template's Secrets.
-	pollInterval = 10 * time.Second
-	// restFactor keeps the assessments of a large template to a tenth of the time, however often its nodes change.
-	restFactor = 10
-	maxMessage = 4096
+	// cooldownFactor keeps the assessments of a large template to a tenth of the time, however often its nodes change.
+	cooldownFactor = 10
+	maxMessage     = 4096
 )
 
-// file is what the leader knows of one template. Only that template's reconcile touches it.
-type file struct {
+// templateState is what the leader knows of one template. Only that template's reconcile touches it.
+type templateState struct {
 	*Reconciler
 	uid types.UID
 	// status is the truth, which the stored one follows.
 	status v1alpha1.FenceAgentsRemediationTemplateStatus
 
 	// The latest assessment, and what it rests on.
-	report      readiness.Report
-	selector    labels.Selector
-	generation  int64
-	nodeVersion int64
-	secrets     *readiness.SecretTracker
-	rested      time.Time
-	polled      time.Time
+	report        readiness.Report
+	selector      labels.Selector
+	generation    int64
+	nodeVersion   int64
+	secrets       *readiness.SecretTracker
+	secretsPolled time.Time
+	// cooldownEnd is the earliest time at which a stale assessment is repeated.
+	cooldownEnd time.Time
 	stale       bool
+	inScope     sets.Set[v1alpha1.NodeName]
 
-	// pass is the running pass of device checks, if any.
-	pass *checks.Pass
-	// recheck is true if the spec or a Secret has changed since the last pass began.
+	// running is the device check that is under way, if any.
+	running *checks.Pass
+	// recheck is true if the spec or a Secret has changed since the last check began.
 	recheck bool
 	// failing has the problem of each node whose latest check failed.
 	failing map[v1alpha1.NodeName]string
 }
 
-func newFile(r *Reconciler, template *v1alpha1.FenceAgentsRemediationTemplate) *file {
-	f := &file{Reconciler: r, uid: template.UID, status: *template.Status.DeepCopy(), failing: map[v1alpha1.NodeName]string{}}
-	if f.status.Check == nil { // What FAR found is in words of its own, and may be months old.
-		f.clearChecks()
+func newTemplateState(r *Reconciler, template *v1alpha1.FenceAgentsRemediationTemplate) *templateState {
+	s := &templateState{Reconciler: r, uid: template.UID, status: *template.Status.DeepCopy(), failing: map[v1alpha1.NodeName]string{}}
+	if s.status.Check == nil { // What FAR found is in words of its own, and may be months old.
+		s.clearChecks()
 	}
-	for node, problem := range f.status.ValidationFailed {
-		f.failing[node] = problem
+	for node, problem := range s.status.ValidationFailed {
+		s.failing[node] = problem
 	}
-	checked := meta.FindStatusCondition(f.status.Conditions, string(v1alpha1.ConditionStatusValidation))
-	f.recheck = checked == nil || checked.ObservedGeneration != template.Generation
-	return f
+	checked := meta.FindStatusCondition(s.status.Conditions, string(v1alpha1.ConditionStatusValidation))
+	s.recheck = checked == nil || checked.ObservedGeneration != template.Generation
+	return s
 }
 
 // update brings the status up to date, and returns when to look again.
-func (f *file) update(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) time.Time {
-	if f.secrets != nil && time.Since(f.polled) >= pollInterval {
-		f.stale, f.polled = f.secrets.Poll(ctx) || f.stale || f.awaitsAgent(), time.Now()
+func (s *templateState) update(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) time.Time {
+	if s.secrets != nil && time.Since(s.secretsPolled) >= timing.Recheck {
+		s.stale, s.secretsPolled = s.secrets.Poll(ctx) || s.stale || s.awaitsAgent(), time.Now()
 	}
-	f.stale = f.stale || f.nodeVersion != f.nodeChanges.Load()
-	if f.secrets == nil || f.generation != template.Generation || f.isRequested(template) || f.stale && time.Now().After(f.rested) {
-		f.assess(ctx, template)
+	s.stale = s.stale || s.nodeVersion != s.nodeChanges.Load()
+	if s.secrets == nil || s.generation != template.Generation || s.isRequested(template) || s.stale && time.Now().After(s.cooldownEnd) {
+		s.assess(ctx, template)
 	}
-	f.reportReady(template)
+	s.reportReady(template)
 
-	next := []time.Time{f.polled.Add(pollInterval)}
-	if f.stale {
-		next = append(next, f.rested)
+	next := []time.Time{s.secretsPolled.Add(timing.Recheck)}
+	if s.stale {
+		next = append(next, s.cooldownEnd)
 	}
-	if due := f.check(ctx, template); !due.IsZero() {
+	if due := s.check(ctx, template); !due.IsZero() {
 		next = append(next, due)
 	}
 	return slices.MinFunc(next, time.Time.Compare)
 }
 
-// awaitsAgent is true if the problem may pass with no change to any object.
-func (f *file) awaitsAgent() bool {
-	return slices.ContainsFunc(f.report.Problems, func(problem readiness.Problem) bool {
+// awaitsAgent is true if the problem may end with no change to any object.
+func (s *templateState) awaitsAgent() bool {
+	return slices.ContainsFunc(s.report.Problems, func(problem readiness.Problem) bool {
 		return problem.Reason == v1alpha1.ReasonAgentNotFound || problem.Reason == v1alpha1.ReasonAgentUnusable
 	})
 }
 
-func (f *file) assess(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) {
-	began, earlier, resolver := time.Now(), f.secrets, f.Resolver
-	f.secrets = readiness.NewSecretTracker(resolver.Secrets)
-	resolver.Secrets = f.secrets
-	f.nodeVersion, f.stale = f.nodeChanges.Load(), false
+func (s *templateState) assess(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) {
+	began, earlier, resolver := time.Now(), s.secrets, s.Resolver
+	s.secrets = readiness.NewSecretTracker(resolver.Secrets)
+	resolver.Secrets = s.secrets
+	s.nodeVersion, s.stale = s.nodeChanges.Load(), false
 
 	selector, selectorErr := plan.Selector(template.Spec.NodeSelector)
-	if f.selector = selector; selectorErr != nil {
-		f.selector = labels.Nothing()
+	if s.selector = selector; selectorErr != nil {
+		s.selector = labels.Nothing()
 	}
-	nodes := f.scope(ctx, f.selector)
-	f.report = readiness.Assess(ctx, resolver, template.Namespace, &template.Spec.Template.Spec, nodes)
+	nodes := s.scope(ctx, s.selector)
+	s.report = readiness.Assess(ctx, resolver, template.Namespace, &template.Spec.Template.Spec, nodes)
 	if selectorErr != nil {
-		f.report.Problems = slices.Insert(f.report.Problems, 0,
+		s.report.Problems = slices.Insert(s.report.Problems, 0,
 			readiness.Problem{Reason: v1alpha1.ReasonInvalidSelector, Text: "spec.nodeSelector is invalid: " + selectorErr.Error()})
 	}
 	if _, err := checks.SampleSize(template.Spec.StatusValidationSample, len(nodes)); err != nil {
-		f.report.Problems = append(f.report.Problems,
+		s.report.Problems = append(s.report.Problems,
 			readiness.Problem{Reason: v1alpha1.ReasonInvalidParameters, Text: "spec.statusValidationSample must be a count or a percentage"})
 	}
 
-	f.forgetAllBut(nodes)
-	f.recheck = f.recheck || earlier != nil && (f.generation != template.Generation || f.secrets.Differs(earlier))
-	f.generation, f.polled = template.Generation, time.Now()
-	f.rested = time.Now().Add(min(restFactor*time.Since(began), 2*pollInterval))
+	s.inScope = make(sets.Set[v1alpha1.NodeName], len(nodes))
+	for _, node := range nodes {
+		s.inScope.Insert(v1alpha1.NodeName(node.Name))
+	}
+	s.recheck = s.recheck || earlier != nil && (s.generation != template.Generation || s.secrets.Differs(earlier))
+	s.generation, s.secretsPolled = template.Generation, time.Now()
+	s.cooldownEnd = time.Now().Add(min(cooldownFactor*time.Since(began), 2*timing.Recheck))
 }
 
-func (f *file) reportReady(template *v1alpha1.FenceAgentsRemediationTemplate) {
-	report := f.report
+func (s *templateState) reportReady(template *v1alpha1.FenceAgentsRemediationTemplate) {
+	report := s.report
 	var missing []string
-	for _, permission := range f.Permissions.Missing() {
+	for _, permission := range s.Permissions.Missing() {
 		missing = append(missing, permission.String())
 	}
 	if len(missing) > 0 {
@@ -133,17 +138,17 @@ func (f *file) reportReady(template *v1alpha1.FenceAgentsRemediationTemplate) {
 		status = metav1.ConditionFalse
 	}
 	reason, message := report.Summary()
-	f.set(template, v1alpha1.ConditionReady, status, reason, message)
+	s.setCondition(template, v1alpha1.ConditionReady, status, reason, message)
 }
 
-func (f *file) ready() bool {
-	return meta.IsStatusConditionTrue(f.status.Conditions, string(v1alpha1.ConditionReady))
+func (s *templateState) ready() bool {
+	return meta.IsStatusConditionTrue(s.status.Conditions, string(v1alpha1.ConditionReady))
 }
 
-func (f *file) set(
+func (s *templateState) setCondition(
 	template *v1alpha1.FenceAgentsRemediationTemplate, kind v1alpha1.ConditionType, status metav1.ConditionStatus, reason v1alpha1.Reason, message string,
 ) {
-	meta.SetStatusCondition(&f.status.Conditions, metav1.Condition{
+	meta.SetStatusCondition(&s.status.Conditions, metav1.Condition{
 		Type: string(kind), Status: status, Reason: string(reason), Message: words.Shorten(message, maxMessage),
 		ObservedGeneration: template.Generation, LastTransitionTime: *now(),
 	})

@@ -8,7 +8,7 @@ const DefaultSharedSecretName = "fence-agents-credentials-shared" //nolint:gosec
 
 // Annotations.
 const (
-	// AnnotationConfirmedOff, on a remediation and set to its UID, is a person's word that the machine is off.
+	// AnnotationConfirmedOff, on a remediation and set to its UID, is a manual confirmation that the machine is off.
 	AnnotationConfirmedOff = Group + "/confirmed-off"
 	// AnnotationCheckNow, on a template, starts a device check of all nodes each time its value changes.
 	AnnotationCheckNow = Group + "/check-now"
@@ -65,6 +65,8 @@ const (
 	ReasonFenceAgentFailed   Reason = "FenceAgentFailed"
 	ReasonFenceAgentTimedOut Reason = "FenceAgentTimedOut"
 	ReasonFenceNotConfirmed  Reason = "FenceNotConfirmed"
+	ReasonNodeStillAlive     Reason = "NodeStillAlive"
+	ReasonNodeRecovered      Reason = "NodeRecovered"
 	ReasonReleaseFailed      Reason = "ReleaseFailed"
 	ReasonInterruptedByNHC   Reason = "RemediationInterruptedByNHC"
 	ReasonRemediationDeleted Reason = "RemediationDeleted"

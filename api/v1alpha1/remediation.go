@@ -106,6 +106,14 @@ type FenceAgentsRemediationSpec struct {
 	// +optional
 	Delay *metav1.Duration `json:"delay,omitempty"`
 
+	// How long to go on trying when no level has switched the machine off. The whole round of levels is repeated,
+	// with a growing pause, and Succeeded stays Unknown meanwhile. Unset means one round.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('0s') && duration(self) <= duration('24h')",message="must be a duration from 0s to 24h, such as 10m"
+	// +optional
+	RetryFor *metav1.Duration `json:"retryFor,omitempty"`
+
 	// How workloads are released once the machine is off.
 	// Automatic deletes the pods, and adds the out-of-service taint if the node has attached volumes.
 	// ResourceDeletion deletes the pods and never adds that taint, so volumes in use wait six minutes or more.

@@ -62,6 +62,14 @@ type FenceAgentsRemediationStatus struct {
 	// +optional
 	Level int32 `json:"level,omitempty"`
 
+	// How many rounds of all levels have failed and were repeated, as retryFor asks.
+	// +optional
+	FailedRounds int32 `json:"failedRounds,omitempty"`
+
+	// When the next round starts. It is set only between two rounds.
+	// +optional
+	NextRound *metav1.MicroTime `json:"nextRound,omitempty"`
+
 	// The devices that can fence this node, and what each was sent.
 	// +listType=atomic
 	// +optional
@@ -124,6 +132,10 @@ type NodeStatus struct {
 	// +optional
 	FencedBootID string `json:"fencedBootID,omitempty"`
 
+	// True if the node was not Ready when the remediation began.
+	// +optional
+	Unhealthy bool `json:"unhealthy,omitempty"`
+
 	// True for a control-plane node.
 	// +optional
 	ControlPlane bool `json:"controlPlane,omitempty"`
@@ -184,7 +196,19 @@ type DeviceStatus struct {
 	// +optional
 	OnOwed bool `json:"onOwed,omitempty"`
 
-	// Until this time, an off that was not confirmed may still land. For a reboot, one more on follows then.
+	// True once the device was seen off after it had been sent an off.
+	// +optional
+	OffLanded bool `json:"offLanded,omitempty"`
+
+	// Until this time, the device is asked for the power state now and then, and is sent on if it says off.
+	// +optional
+	WatchUntil *metav1.MicroTime `json:"watchUntil,omitempty"`
+
+	// How often the machine was found off again after the device had said that it was on.
+	// +optional
+	FallBacks int32 `json:"fallBacks,omitempty"`
+
+	// Until this time, an off that was not confirmed may still land, so the device of a reboot is watched.
 	// +optional
 	OffMayLandUntil *metav1.MicroTime `json:"offMayLandUntil,omitempty"`
 
@@ -285,7 +309,7 @@ type Attempt struct {
 	// +optional
 	Ended *metav1.MicroTime `json:"ended,omitempty"`
 
-	// The agent's last words, without credentials, or why it could not be run.
+	// The end of the agent's output, without credentials, or why it could not be run.
 	// +optional
 	Message string `json:"message,omitempty"`
 }
@@ -302,13 +326,17 @@ type RemediationReference struct {
 	UID types.UID `json:"uid"`
 }
 
-// Confirmation is the answer to a person's word that the machine is off.
+// Confirmation is the answer to a manual confirmation that the machine is off.
 type Confirmation struct {
-	// True if the word counts as the fence. A refused annotation is removed, and may be set again.
+	// True if the confirmation counts as the fence. A refused annotation is removed, and may be set again.
 	Accepted bool `json:"accepted"`
 
 	// When it was answered.
 	Time metav1.MicroTime `json:"time"`
+
+	// True if the refused annotation could not be removed. It is ignored for as long as it stays.
+	// +optional
+	Ignored bool `json:"ignored,omitempty"`
 
 	// Why it was refused.
 	// +optional

@@ -177,6 +177,10 @@ func (in *DeviceID) DeepCopy() *DeviceID {
 func (in *DeviceStatus) DeepCopyInto(out *DeviceStatus) {
 	*out = *in
 	out.DeviceID = in.DeviceID
+	if in.WatchUntil != nil {
+		in, out := &in.WatchUntil, &out.WatchUntil
+		*out = (*in).DeepCopy()
+	}
 	if in.OffMayLandUntil != nil {
 		in, out := &in.OffMayLandUntil, &out.OffMayLandUntil
 		*out = (*in).DeepCopy()
@@ -272,6 +276,11 @@ func (in *FenceAgentsRemediationSpec) DeepCopyInto(out *FenceAgentsRemediationSp
 		*out = new(v1.Duration)
 		**out = **in
 	}
+	if in.RetryFor != nil {
+		in, out := &in.RetryFor, &out.RetryFor
+		*out = new(v1.Duration)
+		**out = **in
+	}
 	if in.ReleaseTimeout != nil {
 		in, out := &in.ReleaseTimeout, &out.ReleaseTimeout
 		*out = new(v1.Duration)
@@ -304,6 +313,10 @@ func (in *FenceAgentsRemediationStatus) DeepCopyInto(out *FenceAgentsRemediation
 		*out = (*in).DeepCopy()
 	}
 	out.Node = in.Node
+	if in.NextRound != nil {
+		in, out := &in.NextRound, &out.NextRound
+		*out = (*in).DeepCopy()
+	}
 	if in.Devices != nil {
 		in, out := &in.Devices, &out.Devices
 		*out = make([]DeviceStatus, len(*in))

@@ -16,24 +16,22 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/slim"
-	"github.com/picket-operator/picket/pkg/taints"
 )
-
-// requestTimeout outlasts a dead admission webhook that fails open after its default 10 s.
-const requestTimeout = 15 * time.Second
 
 // nodeLeaseSeconds is the duration that a kubelet gives its Lease by default.
 const nodeLeaseSeconds = 40
 
-// apiServer is the driver's API.
+// apiServer is the executors' API.
 type apiServer struct {
 	writer client.Client
 	live   client.Reader
 }
 
 func (a apiServer) get(ctx context.Context, key types.NamespacedName, into client.Object) error {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
 	defer cancel()
 	return a.live.Get(ctx, key, into)
 }
@@ -48,7 +46,7 @@ func (a apiServer) GetRemediation(ctx context.Context, key types.NamespacedName)
 func (a apiServer) WriteStatus(
 	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, status *v1alpha1.FenceAgentsRemediationStatus,
 ) (*v1alpha1.FenceAgentsRemediation, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
 	defer cancel()
 	before, after := named(object), named(object)
 	before.Status, after.Status = object.Status, *status
@@ -87,7 +85,7 @@ func (a apiServer) RemoveAnnotation(
 func (a apiServer) patchMetadata(
 	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, change metadataPatch,
 ) (*v1alpha1.FenceAgentsRemediation, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
 	defer cancel()
 	change.ResourceVersion = object.ResourceVersion
 	patch, err := json.Marshal(map[string]metadataPatch{"metadata": change})
@@ -115,28 +113,21 @@ func (a apiServer) GetNode(ctx context.Context, name string) (*corev1.Node, erro
 	return slim.Node(node), err
 }
 
-func (a apiServer) EditNode(ctx context.Context, node *corev1.Node, edit func(*corev1.Node) bool) (*corev1.Node, bool, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
-	defer cancel()
-	node, wrote, err := taints.Patch(ctx, a.writer, a.live, node, edit)
-	return slim.Node(node), wrote, err
-}
-
-func (a apiServer) SignOfLife(ctx context.Context, name string) (string, error) {
-	node, err := a.GetNode(ctx, name)
-	switch {
-	case client.IgnoreNotFound(err) != nil:
-		return "", fmt.Errorf("reading the node: %w", err)
-	case err == nil && slim.IsReady(node):
-		return "the node is Ready", nil
-	}
+func (a apiServer) GetHeartbeat(ctx context.Context, name string) (remediation.Heartbeat, error) {
 	var lease coordinationv1.Lease
 	if err := a.get(ctx, types.NamespacedName{Namespace: corev1.NamespaceNodeLease, Name: name}, &lease); client.IgnoreNotFound(err) != nil {
-		return "", fmt.Errorf("reading the node's Lease: %w", err)
+		return remediation.Heartbeat{}, fmt.Errorf("reading the node's Lease: %w", err)
 	}
-	life := time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, nodeLeaseSeconds)) * time.Second
-	if renewed := lease.Spec.RenewTime; renewed != nil && time.Since(renewed.Time) < life {
-		return "the node's kubelet renewed its Lease at " + renewed.UTC().Format(time.RFC3339), nil
+	renewed := lease.Spec.RenewTime
+	if renewed == nil {
+		return remediation.Heartbeat{}, nil
 	}
-	return "", nil
+	heartbeat := remediation.Heartbeat{
+		Renewal:  renewed.UTC().Format(time.RFC3339Nano),
+		Duration: time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, nodeLeaseSeconds)) * time.Second,
+	}
+	if age := time.Since(renewed.Time); age >= 0 && age < heartbeat.Duration {
+		heartbeat.Hint = "the node's kubelet renewed its Lease at " + renewed.UTC().Format(time.RFC3339)
+	}
+	return heartbeat, nil
 }

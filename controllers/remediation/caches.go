@@ -17,7 +17,7 @@ import (
 
 const byNode = "node"
 
-// caches is the driver's Cache. It is read only once it has synced, when a read from memory cannot fail.
+// caches is the executors' Cache. It is read only once it has synced, when a read from memory cannot fail.
 type caches struct {
 	cache    cache.Cache
 	releaser *workloads.Releaser

@@ -1,4 +1,4 @@
-// Package remediation connects package driver to Kubernetes. Its unit of work is a node, with all its remediations.
+// Package remediation connects package executor to Kubernetes. Its unit of work is a node, with all its remediations.
 package remediation
 
 import (
@@ -24,6 +24,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
 	"github.com/picket-operator/picket/pkg/events"
 	"github.com/picket-operator/picket/pkg/plan"
@@ -32,14 +33,10 @@ import (
 )
 
 const (
-	// workers bounds the requests in flight for statuses and taints. No worker waits for an agent or a release.
+	// workers bounds the requests in flight for statuses. No worker waits for a device, a release or a write to a Node.
 	workers = 16
-	// resultPriority puts the result of an agent or a sweep ahead of new remediations, since a confirmation ages.
+	// resultPriority puts the result of work in the background ahead of new remediations, since evidence ages.
 	resultPriority = 1
-	// A failed pass is tried again soon, however often it has failed: a machine may be dark.
-	firstRetry, lastRetry = 50 * time.Millisecond, 3 * time.Second
-	// never stands in for the timeout after which controller-runtime would exit because a cache has not synced.
-	never = 100 * 365 * 24 * time.Hour
 )
 
 // nodeName is the key of the work queue.
@@ -59,9 +56,9 @@ type Reconciler struct {
 	api    apiServer
 	caches *caches
 	queue  atomic.Pointer[priorityqueue.PriorityQueue[nodeName]]
-	// shift is nil unless this replica leads.
-	shift atomic.Pointer[shift]
-	// earlier is what the last shift knew, by node.
+	// session is nil unless this replica leads.
+	session atomic.Pointer[leaderSession]
+	// earlier is what the last session knew, by node.
 	earlier map[nodeName]map[types.UID]remediation.Memory
 }
 
@@ -72,7 +69,7 @@ func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error)
 		return err
 	}
 	r.Releaser.OnVolumeChange(func(node string) {
-		if r.hasDesk(node) {
+		if r.hasExecutor(node) {
 			r.wake(node)
 		}
 	})
@@ -81,8 +78,8 @@ func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error)
 		Named("remediation").
 		WithOptions(controller.TypedOptions[nodeName]{
 			MaxConcurrentReconciles: workers,
-			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[nodeName](firstRetry, lastRetry),
-			CacheSyncTimeout:        never,
+			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[nodeName](timing.FirstRetry, timing.LastRetry),
+			CacheSyncTimeout:        timing.Never,
 			LogConstructor: func(node *nodeName) logr.Logger {
 				if node == nil {
 					return logger
@@ -104,7 +101,7 @@ func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error)
 			}))).
 		WatchesRawSource(source.TypedKind(mgr.GetCache(), &corev1.Node{},
 			handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, node *corev1.Node) []nodeName {
-				if !r.hasDesk(node.Name) {
+				if !r.hasExecutor(node.Name) {
 					return nil
 				}
 				return []nodeName{nodeName(node.Name)}
@@ -122,9 +119,9 @@ func (r *Reconciler) Ready(*http.Request) error { return r.caches.ready() }
 // Remediating reports whether the node has a remediation, finished or not.
 func (r *Reconciler) Remediating(node string) bool { return len(r.caches.Remediations(node)) > 0 }
 
-// Reconcile makes one pass over a node's desk.
+// Reconcile makes one pass over a node's remediations.
 func (r *Reconciler) Reconcile(ctx context.Context, node nodeName) (reconcile.Result, error) {
-	s := r.shift.Load()
+	s := r.session.Load()
 	if s == nil {
 		return reconcile.Result{}, nil
 	}
@@ -136,8 +133,8 @@ func (r *Reconciler) Reconcile(ctx context.Context, node nodeName) (reconcile.Re
 	return result, err
 }
 
-func (r *Reconciler) hasDesk(node string) bool {
-	s := r.shift.Load()
+func (r *Reconciler) hasExecutor(node string) bool {
+	s := r.session.Load()
 	return s != nil && s.has(nodeName(node))
 }
 

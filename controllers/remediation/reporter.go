@@ -9,7 +9,7 @@ import (
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 
-// reporter is the driver's Reporter.
+// reporter is the executors' Reporter.
 type reporter struct{ sink *events.Sink }
 
 func (r reporter) Event(object *v1alpha1.FenceAgentsRemediation, event remediation.Event) {

@@ -24,7 +24,7 @@ type Entry struct {
 	// Agents are those of the last level that was tried.
 	Agents []string `json:"agents,omitempty"`
 	Level  int32    `json:"level,omitempty"`
-	// ByHand is true if a person's word counted as the fence.
+	// ByHand is true if a manual confirmation counted as the fence.
 	ByHand bool `json:"byHand,omitempty"`
 	// Result is the reason of the Succeeded condition, and Power that of PowerRestored.
 	Result v1alpha1.Reason    `json:"result"`

@@ -1,12 +1,16 @@
 package remediation
 
 import (
-	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/agent"
-	"github.com/picket-operator/picket/pkg/plan"
+	"github.com/picket-operator/picket/internal/core/attempts"
+	"github.com/picket-operator/picket/internal/core/evidence"
+	"github.com/picket-operator/picket/internal/core/poweron"
+	"github.com/picket-operator/picket/internal/core/release"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/workloads"
 )
 
@@ -15,168 +19,97 @@ import (
 type Memory struct {
 	plan      *Plan
 	resolving bool
-	// planSuspect asks for the parameters to be resolved again, since an attempt failed with them.
-	planSuspect bool
+	// planStale asks for the parameters to be resolved again before the next call.
+	planStale bool
 
-	running   *Run
-	withdrawn bool
-	ended     *endedRun
+	running    *Run
+	withdrawn  bool
+	ended      *endedRun
+	complaints attempts.Complaints
 
-	confirmation confirmation
-	release      releaseProgress
-	word         word
-	edits        [editKinds]editState
+	// refences is the count of the status that the next three belong to.
+	refences int32
+	evidence evidence.Evidence
+	inquiry  inquiry
+	release  release.Progress
+	manual   manualConfirmation
+	watch    watchRound
+	edits    [editKinds]editState
 
 	handedOver    bool
 	owesCleanUp   bool
 	cleaningSince time.Time
 }
 
-// Plan is a spec, resolved for one node.
-type Plan struct {
-	Action  v1alpha1.Action
-	Devices []Device
-	// Err is set if the spec is of no use as a whole.
-	Err *plan.Error
-}
-
-// Device is one device of a Plan.
-type Device struct {
-	plan.Device
-	// Target is a digest of the machine that it addresses. It is empty if Err is set.
-	Target string
-	Fabric bool
-}
-
 type endedRun struct {
 	Run
-	agent.Result
+	power.Result
 }
 
-// confirmation is this leader's own evidence that the machine is off.
-type confirmation struct {
-	at time.Time
-	// offs counts the level's devices that confirmed an off, the first of them at firstOff.
-	offs     int
-	firstOff time.Time
-	// answers counts the devices that said "off" in the current round of status calls.
-	answers  int
-	failures int32
-	// inherited is when a control-plane node was found in mid-fence. An earlier leader may be powering it on.
-	inherited time.Time
-}
+// Heartbeat is the result of CheckLiveness.
+type Heartbeat = evidence.Heartbeat
 
-type releaseProgress struct {
-	deadline time.Time
-	sweeping bool
-	report   *workloads.Tally
-	swept    time.Time
-	// deleted is the running count of the last report, and counted the part of it that the status has.
-	deleted, counted int
-	advanced         bool
-	lateRenewals     int
-	volumes          []string
-	warned           bool
-}
-
-// word is the progress on a confirmed-off annotation.
-type word struct {
-	seen   time.Time
-	vetted time.Time
-	// objection is why the word cannot count.
-	objection string
-	failures  int
-}
-
-type editState struct {
-	done     bool
-	failures int
-	since    time.Time
-	problem  string
-}
-
-// Meet returns the memory with which a leader takes a remediation up. Of earlier, from a past term of the same
+// NewMemory returns the memory with which a leader takes a remediation up. Of earlier, from a past term of the same
 // process, only the resolved parameters and the fact of a handover still hold.
-func Meet(object *v1alpha1.FenceAgentsRemediation, earlier Memory, now time.Time) Memory {
-	memory := Memory{plan: earlier.plan, handedOver: earlier.handedOver}
-	subject := Subject{FenceAgentsRemediation: object}
-	if object.Status.Node.ControlPlane && subject.needsMachineOff() && owesOn(&object.Status) {
-		memory.confirmation.inherited = now
+func NewMemory(object *v1alpha1.FenceAgentsRemediation, earlier Memory, now time.Time) Memory {
+	s := Subject{FenceAgentsRemediation: object}
+	memory := Memory{plan: earlier.plan, planStale: earlier.plan != nil, handedOver: earlier.handedOver, refences: object.Status.Refences}
+	if object.Status.Node.ControlPlane && s.NeedsMachineOff() && poweron.Owes(s) {
+		memory.inquiry.inherited = now
 	}
 	return memory
 }
 
-// AgentInFlight reports whether an agent is queued or running, or its result is yet to be stored.
-func (m *Memory) AgentInFlight() bool { return m.running != nil || m.ended != nil }
-
-// AgentRunning reports whether an agent is queued or running.
-func (m *Memory) AgentRunning() bool { return m.running != nil }
-
-// Resolved takes the result of Resolve. A device that worked stays as it was, unless the new one is usable and
-// addresses the same machine: so a rotated password is picked up, and a pruned Secret or an edit changes nothing.
-func (m *Memory) Resolved(fresh Plan) {
-	fresh.Devices = slices.Clone(fresh.Devices)
-	if m.plan != nil {
-		for _, old := range m.plan.Devices {
-			switch i := indexOf(fresh.Devices, old.ID); {
-			case old.Err != nil:
-			case i < 0:
-				fresh.Devices = append(fresh.Devices, old)
-			case fresh.Devices[i].Err != nil || fresh.Devices[i].Target != old.Target:
-				fresh.Devices[i] = old
-			}
-		}
+// catchUp covers what a status write did whose reply was lost, since the memory that went with it was not kept.
+func (m *Memory) catchUp(s Subject) {
+	if m.refences != s.Status.Refences {
+		m.refences, m.inquiry = s.Status.Refences, inquiry{}
+		m.evidence.Discard()
 	}
-	m.plan, m.resolving, m.planSuspect = &fresh, false, false
+	if s.Status.Phase == fencing {
+		m.release.Restart()
+	}
+	if s.HasFinalizer() && !m.edits[RemoveFinalizer].done {
+		m.owesCleanUp = true
+	}
+	m.evidence.CatchUp(s)
 }
 
-func indexOf(devices []Device, id v1alpha1.DeviceID) int {
-	return slices.IndexFunc(devices, func(device Device) bool { return device.ID == id })
+// AgentInFlight reports whether a call to a device is queued or running, or its result is yet to be stored.
+func (m *Memory) AgentInFlight() bool { return m.running != nil || m.ended != nil }
+
+// AgentRunning reports whether a call to a device is queued or running.
+func (m *Memory) AgentRunning() bool { return m.running != nil }
+
+// MayForce reports whether a forced request may be sent now. node, unless nil, is newer than the latest snapshot's.
+func (m *Memory) MayForce(node *corev1.Node, now time.Time) bool {
+	current := m.evidence
+	current.ObserveNode(node, now)
+	return current.Weigh(now).Finding == evidence.Off
+}
+
+// Resolved takes the result of Resolve.
+func (m *Memory) Resolved(fresh Plan) {
+	m.plan, m.resolving, m.planStale = m.plan.updated(fresh), false, false
 }
 
 // Ran takes the result of Run.
-func (m *Memory) Ran(result agent.Result) {
+func (m *Memory) Ran(result power.Result) {
 	m.ended = &endedRun{Run: *m.running, Result: result}
+	if result.Outcome != power.NotStarted && result.Outcome != power.Killed {
+		m.complaints = m.complaints.With(m.running.Device.ID, m.running.Device.Login, result)
+		m.planStale = m.planStale || result.Outcome != power.Succeeded
+	}
 	m.running, m.withdrawn = nil, false
 }
 
-// Swept takes the result of Sweep.
-func (m *Memory) Swept(report workloads.Tally, now time.Time) {
-	progress := &m.release
-	progress.advanced = report.Deleted > progress.deleted
-	progress.deleted = report.Deleted
-	progress.excuse(report.Queued)
-	progress.sweeping, progress.report, progress.swept, progress.lateRenewals = false, &report, now, 0
+// PodsDeleted takes the result of DeletePods.
+func (m *Memory) PodsDeleted(report workloads.DeletionReport, now time.Time) {
+	m.release.End(report, now)
 }
 
-// Vetted takes the result of Vet: a sign of life, or "" if there is none.
-func (m *Memory) Vetted(signOfLife string, err error, now time.Time) {
-	if err == nil {
-		m.word.vetted, m.word.objection, m.word.failures = now, signOfLife, 0
-		return
-	}
-	if m.word.failures++; m.word.failures >= patience {
-		m.word.objection = "it cannot be told whether the node is alive: " + err.Error()
-	}
-}
-
-// Edited takes the result of Edit.
-func (m *Memory) Edited(kind EditKind, err error, now time.Time) {
-	state := &m.edits[kind]
-	if err == nil {
-		*state = editState{done: true}
-		if kind == RemoveOutOfService {
-			m.edits[AddOutOfService] = editState{}
-		}
-		return
-	}
-	if state.failures++; state.failures == 1 {
-		state.since = now
-	}
-	state.problem = err.Error()
-}
-
-// hopeless is true once an edit has been refused for so long that waiting for it does more harm than going on.
-func (e editState) hopeless(now time.Time) bool {
-	return e.failures >= patience && now.Sub(e.since) >= refusalGrace
+// LivenessChecked takes the result of CheckLiveness. node is nil unless it is the one that the remediation began with.
+func (m *Memory) LivenessChecked(node *corev1.Node, heartbeat Heartbeat) {
+	m.evidence.ObserveNode(node, heartbeat.Answered)
+	m.evidence.ObserveHeartbeat(heartbeat)
 }

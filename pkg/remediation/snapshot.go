@@ -1,15 +1,13 @@
 package remediation
 
 import (
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
@@ -20,8 +18,10 @@ type Snapshot struct {
 	// Peers are the node's other remediations.
 	Peers  []Subject
 	Memory Memory
-	// Node is the Node that bears the name today, or nil.
+	// Node is the Node that bears the name today, or nil. It is never older than in an earlier snapshot.
 	Node *corev1.Node
+	// NodeBusy is true while a write to the Node, of any of its remediations, runs in the background.
+	NodeBusy bool
 	// Volumes names what is attached to the node. HasVolumes also counts volumes that are only marked as in use.
 	Volumes    []string
 	HasVolumes bool
@@ -40,12 +40,8 @@ type Operator struct {
 	Draining bool
 }
 
-// Subject is a remediation as last read or written.
-type Subject struct {
-	*v1alpha1.FenceAgentsRemediation
-	// Gone is true once it has left the API. It then lives on in memory until it owes nothing.
-	Gone bool
-}
+// Subject is a remediation as last read or written. Its field Gone is true once it has left the API.
+type Subject = subject.Subject
 
 // NodeName is the node that a remediation is for. Once recorded, it does not follow the annotation.
 func NodeName(object *v1alpha1.FenceAgentsRemediation) string {
@@ -55,84 +51,8 @@ func NodeName(object *v1alpha1.FenceAgentsRemediation) string {
 	return medik8s.NodeName(object)
 }
 
-// Deleted reports whether the remediation's deletion was asked for.
-func (s Subject) Deleted() bool { return s.Gone || s.DeletionTimestamp != nil }
-
-// Finished reports whether the remediation has ended, under Picket or under FAR.
-func (s Subject) Finished() bool {
-	return s.Status.Phase == v1alpha1.PhaseSucceeded || s.Status.Phase == v1alpha1.PhaseFailed || s.finishedByFAR()
-}
-
-func (s Subject) finishedByFAR() bool {
-	return s.Status.Phase == "" && s.decided(v1alpha1.ConditionSucceeded)
-}
-
-// stopped is true once the outcome is a failure. A release or a power-on may still follow.
-func (s Subject) stopped() bool { return s.is(v1alpha1.ConditionSucceeded, metav1.ConditionFalse) }
-
-func (s Subject) fenced() bool { return s.Status.Times.Fenced != nil }
-
-func (s Subject) byHand() bool { return s.Status.Confirmation != nil && s.Status.Confirmation.Accepted }
-
-// awaitsAnswer is true while a confirmed-off annotation is neither accepted nor refused.
-func (s Subject) awaitsAnswer() bool {
-	_, set := s.Annotations[v1alpha1.AnnotationConfirmedOff]
-	return set && !s.byHand() && !s.Deleted() && s.Status.Phase != ""
-}
-
-func (s Subject) hasFinalizer() bool { return slices.Contains(s.Finalizers, v1alpha1.Finalizer) }
-
-// needsMachineOff is true while a power-on would undo the remediation's work.
-func (s Subject) needsMachineOff() bool {
-	return s.Status.Phase == v1alpha1.PhaseFencing || s.Status.Phase == v1alpha1.PhaseReleasing
-}
-
-// busy is true from the first off to the end, and while a later power command runs.
-func (s Subject) busy() bool {
-	return s.needsMachineOff() || s.Status.Phase == v1alpha1.PhasePoweringOn || s.openAttempt() != nil
-}
-
-func (s Subject) lastAttempt() *v1alpha1.Attempt {
-	if len(s.Status.Attempts) == 0 {
-		return nil
-	}
-	return &s.Status.Attempts[len(s.Status.Attempts)-1]
-}
-
-// openAttempt is the power command that the status records as running, if any.
-func (s Subject) openAttempt() *v1alpha1.Attempt {
-	if last := s.lastAttempt(); last != nil && last.Result == v1alpha1.AttemptRunning {
-		return last
-	}
-	return nil
-}
-
-// condition returns a condition, or an empty one.
-func (s Subject) condition(kind v1alpha1.ConditionType) metav1.Condition {
-	if found := meta.FindStatusCondition(s.Status.Conditions, string(kind)); found != nil {
-		return *found
-	}
-	return metav1.Condition{}
-}
-
-func (s Subject) is(kind v1alpha1.ConditionType, status metav1.ConditionStatus) bool {
-	return s.condition(kind).Status == status
-}
-
-func (s Subject) decided(kind v1alpha1.ConditionType) bool {
-	return s.is(kind, metav1.ConditionTrue) || s.is(kind, metav1.ConditionFalse)
-}
-
-func (s Subject) reason(kind v1alpha1.ConditionType) v1alpha1.Reason {
-	return v1alpha1.Reason(s.condition(kind).Reason)
-}
-
-// concerns reports whether node is the one that the remediation began with. FAR recorded no UID.
-func (s Subject) concerns(node *corev1.Node) bool {
-	return node != nil && (s.Status.Node.UID == node.UID || s.finishedByFAR())
-}
-
-// bootedSinceFence reports whether the node has started again since the machine was last seen off.
-func (s Subject) bootedSinceFence(node *corev1.Node) bool {
-	return s.concerns(node) && node.Status.NodeInfo.BootID != s.Status.Node.FencedBootID
+// IsControlPlane reports whether a node has the control-plane role, under its current name or its old one.
+func IsControlPlane(node *corev1.Node) bool {
+	roles := labels.Set(node.Labels)
+	return roles.Has("node-role.kubernetes.io/control-plane") || roles.Has("node-role.kubernetes.io/master")
 }

@@ -6,7 +6,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/internal/core/report"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/history"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
@@ -24,12 +25,17 @@ type Step struct {
 }
 
 // Event is a Kubernetes event, on the remediation unless OnNode is set.
-type Event struct {
-	Reason  medik8s.EventReason
-	Message string
-	Warning bool
-	OnNode  bool
-}
+type Event = report.Event
+
+// Reasons of the events that FAR does not have, beyond those named after a condition's reason.
+const (
+	EventLevelAbandoned      medik8s.EventReason = "LevelAbandoned"
+	EventMachineOnAgain      medik8s.EventReason = "MachineOnAgain"
+	EventReleaseUnordered    medik8s.EventReason = "ReleaseUnordered"
+	EventConfirmationRefused medik8s.EventReason = "ConfirmationRefused"
+	EventTaintRefused        medik8s.EventReason = "TaintRefused"
+	EventHandingOver         medik8s.EventReason = "HandingOver"
+)
 
 // Effect is one of the types below.
 type Effect interface{ effect() }
@@ -46,12 +52,12 @@ type HandOver struct{}
 // Resolve turns the spec into devices, in the background. Memory.Resolved takes the result.
 type Resolve struct{}
 
-// Run runs an agent in the background. Memory.Ran takes the result.
+// Run calls a device in the background. Memory.Ran takes the result.
 type Run struct {
 	Device   Device
 	Action   v1alpha1.AgentAction
-	Priority agent.Priority
-	// Deferrable is true if the result begins a confirmation's life, which a long wait for the release would waste.
+	Priority power.Priority
+	// Deferrable is true if the result is evidence of off, which a long wait for the release would waste.
 	Deferrable bool
 
 	queued time.Time
@@ -60,20 +66,20 @@ type Run struct {
 	phase   v1alpha1.Phase
 }
 
-// Withdraw takes the last Run out of the queue, if its agent has not started.
+// Withdraw takes the last Run out of the queue, if it has not started.
 type Withdraw struct{}
 
-// Sweep force-deletes the node's pods in the background, starting no request after Until.
-// Memory.Swept takes the result.
-type Sweep struct{ Until time.Time }
+// DeletePods force-deletes the node's pods in the background. It starts no request from Until on, nor one that
+// Memory.MayForce forbids; so with a zero Until it only lists them. Memory.PodsDeleted takes the result.
+type DeletePods struct{ Until time.Time }
 
-// Vet asks the API server whether the node shows signs of life. Memory.Vetted takes the result.
-type Vet struct{}
+// CheckLiveness reads the Node and then its Lease from the API server. Memory.LivenessChecked takes the result.
+type CheckLiveness struct{}
 
-// Edit changes the remediation's metadata or the Node. Memory.Edited takes the result.
+// Edit changes the remediation's metadata or, in the background, the Node. Memory.Edited takes the result.
 type Edit struct {
 	Kind EditKind
-	// Until, for AddOutOfService, is when the confirmation of the fence runs out.
+	// Until, for AddOutOfService, is when the evidence of off runs out.
 	Until time.Time
 	// Claim, for RemoveOutOfService, takes a taint that bears no mark of Picket's as FAR's.
 	Claim bool
@@ -97,12 +103,12 @@ const (
 	editKinds
 )
 
-func (Wait) effect()     {}
-func (Forget) effect()   {}
-func (HandOver) effect() {}
-func (Resolve) effect()  {}
-func (Run) effect()      {}
-func (Withdraw) effect() {}
-func (Sweep) effect()    {}
-func (Vet) effect()      {}
-func (Edit) effect()     {}
+func (Wait) effect()          {}
+func (Forget) effect()        {}
+func (HandOver) effect()      {}
+func (Resolve) effect()       {}
+func (Run) effect()           {}
+func (Withdraw) effect()      {}
+func (DeletePods) effect()    {}
+func (CheckLiveness) effect() {}
+func (Edit) effect()          {}

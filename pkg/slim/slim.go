@@ -10,6 +10,7 @@ import (
 	toolscache "k8s.io/client-go/tools/cache"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 
@@ -29,9 +30,7 @@ func Node(node *corev1.Node) *corev1.Node {
 			metav1.SetMetaDataAnnotation(&kept.ObjectMeta, key, value)
 		}
 	}
-	if IsReady(node) {
-		kept.Status.Conditions = ready
-	}
+	kept.Status.Conditions = readiness[subject.Readiness(node)]
 	return kept
 }
 
@@ -44,17 +43,15 @@ func intern(labels map[string]string) map[string]string {
 	return shared
 }
 
-var ready = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
+// readiness lets nodes share their one condition.
+var readiness = map[corev1.ConditionStatus][]corev1.NodeCondition{
+	corev1.ConditionTrue:    {{Type: corev1.NodeReady, Status: corev1.ConditionTrue}},
+	corev1.ConditionFalse:   {{Type: corev1.NodeReady, Status: corev1.ConditionFalse}},
+	corev1.ConditionUnknown: {{Type: corev1.NodeReady, Status: corev1.ConditionUnknown}},
+}
 
 // IsReady reports whether the node's Ready condition is True.
-func IsReady(node *corev1.Node) bool {
-	for _, condition := range node.Status.Conditions {
-		if condition.Type == corev1.NodeReady {
-			return condition.Status == corev1.ConditionTrue
-		}
-	}
-	return false
-}
+func IsReady(node *corev1.Node) bool { return subject.Readiness(node) == corev1.ConditionTrue }
 
 // Remediation drops, in place, what a template has copied into object for all the other nodes.
 func Remediation(object *v1alpha1.FenceAgentsRemediation) *v1alpha1.FenceAgentsRemediation {

@@ -1,6 +1,6 @@
-// Package driver carries out what package remediation decides. It reaches the outside only through a World, so the
-// controller and the model test run the same code.
-package driver
+// Package executor carries out what package remediation decides. It reaches the outside only through an Environment,
+// so the controller and the model test run the same code.
+package executor
 
 import (
 	"cmp"
@@ -9,11 +9,13 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 
@@ -26,10 +28,10 @@ const (
 // ErrNotLeading ends a pass whose leader can no longer be sure of its lease.
 var ErrNotLeading = errors.New("this replica may no longer hold the lease")
 
-// Desk has all remediations of one node, and works on them one step at a time. It is safe for concurrent use.
-type Desk struct {
-	name  string
-	world *World
+// NodeExecutor has all remediations of one node, and works on them one step at a time. It is safe for concurrent use.
+type NodeExecutor struct {
+	name string
+	env  *Environment
 
 	// mu is held for a whole pass.
 	mu      sync.Mutex
@@ -42,14 +44,18 @@ type Desk struct {
 	inbox   []func()
 }
 
-// record is one remediation at a desk.
+// record is one remediation of the node.
 type record struct {
 	remediation.Subject
 	memory remediation.Memory
-	// doubtful is true when the stored object may be newer than both this one and the cache's.
-	doubtful bool
-	withdraw chan struct{}
-	sweeper  Sweeper
+	// uncertain is true when the stored object may be newer than both this one and the cache's.
+	uncertain bool
+	withdraw  chan struct{}
+	deleter   PodDeleter
+	// latest is what requests in the background ask whether they may be sent.
+	latest atomic.Pointer[knowledge]
+	// cancelTaint cuts the write of the out-of-service taint off.
+	cancelTaint context.CancelFunc
 }
 
 // Outcome is how a pass ended.
@@ -60,19 +66,19 @@ type Outcome struct {
 	HandOver bool
 }
 
-// NewDesk returns the desk of a node. earlier, which may be nil, is the result of Memories in a past term.
-func NewDesk(node string, world *World, earlier map[types.UID]remediation.Memory) *Desk {
-	return &Desk{name: node, world: world, earlier: earlier}
+// New returns the executor of a node. earlier, which may be nil, is the result of Memories in a past term.
+func New(node string, env *Environment, earlier map[types.UID]remediation.Memory) *NodeExecutor {
+	return &NodeExecutor{name: node, env: env, earlier: earlier}
 }
 
 // Pass takes every remediation as far as it can go now. After an error, call it again soon.
-func (d *Desk) Pass(ctx context.Context, operator remediation.Operator) (Outcome, error) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if err := d.gather(ctx); err != nil {
+func (e *NodeExecutor) Pass(ctx context.Context, operator remediation.Operator) (Outcome, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if err := e.sync(ctx); err != nil {
 		return Outcome{}, err
 	}
-	p := &pass{Desk: d, operator: operator, steps: map[*record]int{}, failed: map[*record]error{}}
+	p := &pass{NodeExecutor: e, operator: operator, steps: map[*record]int{}, failed: map[*record]error{}}
 	for p.round(ctx) {
 		continue
 	}
@@ -85,7 +91,7 @@ func (d *Desk) Pass(ctx context.Context, operator remediation.Operator) (Outcome
 
 // pass is the state of one call of Pass.
 type pass struct {
-	*Desk
+	*NodeExecutor
 	operator  remediation.Operator
 	outcome   Outcome
 	steps     map[*record]int
@@ -97,7 +103,7 @@ type pass struct {
 // round takes each remediation to its next wait, and reports whether another's step may have ended such a wait.
 func (p *pass) round(ctx context.Context) (again bool) {
 	p.outcome.Until = time.Time{}
-	records, moved := p.inTurn(), false
+	records, moved := p.inOrder(), false
 	for _, r := range records {
 		for p.failed[r] == nil && slices.Contains(p.records, r) {
 			changed, waiting, err := p.step(ctx, r)
@@ -107,7 +113,7 @@ func (p *pass) round(ctx context.Context) (again bool) {
 			}
 			// No remediation may act on a wrong picture of its peers, or of the node.
 			if err != nil && len(p.failed) < len(p.records) {
-				if err := p.settleDoubts(ctx); err != nil {
+				if err := p.rereadUncertain(ctx); err != nil {
 					p.failed[r] = err
 					return false
 				}
@@ -131,8 +137,8 @@ func (p *pass) mayRetry(err error) bool {
 	return p.conflicts <= maxConflicts
 }
 
-// inTurn puts those that are leaving last, so that a newcomer sees their result before they go.
-func (p *pass) inTurn() []*record {
+// inOrder puts those that are leaving last, so that a newcomer sees their result before they go.
+func (p *pass) inOrder() []*record {
 	rank := map[bool]int{false: 0, true: 1}
 	return slices.SortedStableFunc(slices.Values(p.records), func(a, b *record) int {
 		return cmp.Or(cmp.Compare(rank[a.Deleted()], rank[b.Deleted()]), a.CreationTimestamp.Compare(b.CreationTimestamp.Time))
@@ -141,10 +147,14 @@ func (p *pass) inTurn() []*record {
 
 // step decides, stores the status, and only then acts.
 func (p *pass) step(ctx context.Context, r *record) (changed, waiting bool, err error) {
-	if !p.world.Leading() {
+	if !p.env.Leading() {
 		return false, false, ErrNotLeading
 	}
-	p.readInbox()
+	if p.readInbox(); p.node.uncertain {
+		if err := p.rereadNode(ctx); err != nil {
+			return false, false, err
+		}
+	}
 	next := remediation.Next(p.snapshot(r, p.operator))
 	wait, waiting := next.Effect.(remediation.Wait)
 	if changed = next.Status != nil || !waiting; changed {
@@ -156,28 +166,28 @@ func (p *pass) step(ctx context.Context, r *record) (changed, waiting bool, err 
 		return false, false, err
 	}
 	if waiting {
-		if until := p.outcome.Until; until.IsZero() || !wait.Until.IsZero() && wait.Until.Before(until) {
-			p.outcome.Until = wait.Until
-		}
+		p.outcome.Until = timing.Sooner(p.outcome.Until, wait.Until)
 		return changed, true, nil
 	}
 	return true, false, p.act(ctx, r, next.Effect)
 }
 
-func (d *Desk) snapshot(r *record, operator remediation.Operator) remediation.Snapshot {
-	snapshot := remediation.Snapshot{Now: d.world.Now(), Subject: r.Subject, Memory: r.memory, Node: d.node.current, Operator: operator}
-	for _, peer := range d.records {
+func (e *NodeExecutor) snapshot(r *record, operator remediation.Operator) remediation.Snapshot {
+	snapshot := remediation.Snapshot{
+		Now: e.env.Now(), Subject: r.Subject, Memory: r.memory, Node: e.node.current, NodeBusy: e.node.writing, Operator: operator,
+	}
+	for _, peer := range e.records {
 		if peer != r {
 			snapshot.Peers = append(snapshot.Peers, peer.Subject)
 		}
 	}
 	if snapshot.Node != nil {
-		snapshot.Volumes, snapshot.HasVolumes = d.world.Cache.Volumes(snapshot.Node)
+		snapshot.Volumes, snapshot.HasVolumes = e.env.Cache.Volumes(snapshot.Node)
 	}
 	return snapshot
 }
 
-func (d *Desk) store(ctx context.Context, r *record, next remediation.Step) error {
+func (e *NodeExecutor) store(ctx context.Context, r *record, next remediation.Step) error {
 	wasFinished := r.Finished()
 	switch {
 	case next.Status == nil:
@@ -186,37 +196,38 @@ func (d *Desk) store(ctx context.Context, r *record, next remediation.Step) erro
 		object.Status = *next.Status
 		r.FenceAgentsRemediation = &object
 	default:
-		stored, err := d.world.API.WriteStatus(ctx, r.FenceAgentsRemediation, next.Status)
+		stored, err := e.env.API.WriteStatus(ctx, r.FenceAgentsRemediation, next.Status)
 		if err != nil {
-			r.doubtful = true
+			r.uncertain = true
 			return fmt.Errorf("writing the status: %w", err)
 		}
 		r.FenceAgentsRemediation = stored
 	}
 	r.memory = next.Memory
+	e.publish(r)
 	for _, event := range next.Events {
-		d.world.Reporter.Event(r.FenceAgentsRemediation, event)
+		e.env.Reporter.Event(r.FenceAgentsRemediation, event)
 	}
 	if r.Finished() && !wasFinished {
-		r.sweeper = nil
-		d.world.Reporter.Finished(r.FenceAgentsRemediation)
+		r.deleter = nil
+		e.env.Reporter.Finished(r.FenceAgentsRemediation)
 	}
 	return nil
 }
 
 // post hands the result of background work to the next step.
-func (d *Desk) post(deliver func()) {
-	d.inboxMu.Lock()
-	d.inbox = append(d.inbox, deliver)
-	d.inboxMu.Unlock()
-	d.world.Wake(d.name)
+func (e *NodeExecutor) post(deliver func()) {
+	e.inboxMu.Lock()
+	e.inbox = append(e.inbox, deliver)
+	e.inboxMu.Unlock()
+	e.env.Wake(e.name)
 }
 
-func (d *Desk) readInbox() {
-	d.inboxMu.Lock()
-	inbox := d.inbox
-	d.inbox = nil
-	d.inboxMu.Unlock()
+func (e *NodeExecutor) readInbox() {
+	e.inboxMu.Lock()
+	inbox := e.inbox
+	e.inbox = nil
+	e.inboxMu.Unlock()
 	for _, deliver := range inbox {
 		deliver()
 	}

@@ -6,33 +6,32 @@ import (
 	"encoding/hex"
 	"slices"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/executor"
 	"github.com/picket-operator/picket/internal/power"
-	"github.com/picket-operator/picket/pkg/driver"
 	"github.com/picket-operator/picket/pkg/plan"
 	"github.com/picket-operator/picket/pkg/remediation"
+	"github.com/picket-operator/picket/pkg/slim"
+	"github.com/picket-operator/picket/pkg/taints"
 	"github.com/picket-operator/picket/pkg/workloads"
 )
 
-// crew is the driver's Crew for one term.
-type crew struct {
+// asyncRunner is the executors' AsyncRunner for one term.
+type asyncRunner struct {
 	*Reconciler
 	leading func() bool
 	working sync.WaitGroup
-	// urgent counts the sweeps, and the first offs that have just started.
-	urgent atomic.Int32
 }
 
-func (c *crew) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan)) {
-	c.working.Go(func() {
+func (a *asyncRunner) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan)) {
+	a.working.Go(func() {
 		spec, node := asRecorded(object, node)
-		resolved, err := c.Resolver.WithRunner(c.Pool).Resolve(ctx, object.Namespace, spec, node)
+		resolved, err := a.Resolver.WithRunner(a.Pool).Resolve(ctx, object.Namespace, spec, node)
 		if err != nil {
 			done(remediation.Plan{Err: plan.AsError(err)})
 			return
@@ -71,33 +70,29 @@ func asRecorded(object *v1alpha1.FenceAgentsRemediation, node *corev1.Node) (*v1
 	return &spec, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: status.Node.Name}, Spec: corev1.NodeSpec{ProviderID: status.Node.ProviderID}}
 }
 
-func (c *crew) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result)) {
-	c.working.Go(func() {
-		calmDown := func() {}
-		defer func() { calmDown() }()
-		gate := func() bool {
-			if run.Priority <= power.PriorityFirstOff {
-				calmDown = sync.OnceFunc(c.hurry())
-				time.AfterFunc(agentStartUp, calmDown)
-			}
-			return c.leading()
-		}
-		done(power.Call(ctx, run.Device.Power, power.Action(run.Action), power.Request{
-			Timeout:  run.Device.Timeout,
-			Priority: run.Priority,
-			Withdraw: withdraw,
-			Hold:     c.hold(run),
-			Gate:     gate,
-		}))
-	})
+func (a *asyncRunner) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result)) {
+	request := power.Request{Timeout: run.Device.Timeout, Priority: run.Priority, Withdraw: withdraw, Gate: a.leading}
+	if run.Deferrable {
+		request.Hold = a.Releaser.BackedUp
+	}
+	a.working.Go(func() { done(power.Call(ctx, run.Device.Power, power.Action(run.Action), request)) })
 }
 
-func (c *crew) NewSweeper(object *v1alpha1.FenceAgentsRemediation) driver.Sweeper {
-	release := c.Releaser.NewRelease(object.Status.Node.Name, object.Status.Node.UID, object.Status.Strategy)
-	return func(ctx context.Context, permit func() bool, done func(workloads.Tally)) {
-		c.working.Go(func() {
-			defer c.hurry()()
-			done(release.Sweep(ctx, permit))
-		})
+func (a *asyncRunner) NewPodDeleter(object *v1alpha1.FenceAgentsRemediation) executor.PodDeleter {
+	release := a.Releaser.NewRelease(object.Status.Node.Name, object.Status.Node.UID, object.Status.Strategy)
+	return func(ctx context.Context, permit func() bool, done func(workloads.DeletionReport)) {
+		a.working.Go(func() { done(release.DeletePods(ctx, permit)) })
 	}
+}
+
+func (a *asyncRunner) WriteNode(ctx context.Context, write executor.NodeWrite, done func(*corev1.Node, bool, error)) {
+	a.working.Go(func() {
+		ctx, cancel := context.WithTimeout(ctx, write.Timeout)
+		defer cancel()
+		node, wrote, err := taints.Patch(ctx, a.api.writer, a.api.live, write.Node, write.Edit)
+		if err != nil {
+			log.FromContext(ctx).Error(err, "Could not write to the Node")
+		}
+		done(slim.Node(node), wrote, err)
+	})
 }

@@ -1,4 +1,4 @@
-package driver
+package executor
 
 import (
 	"context"
@@ -8,19 +8,19 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/workloads"
 )
 
-// World is all that a Desk can see and do.
-type World struct {
+// Environment is all that a NodeExecutor can see and do.
+type Environment struct {
 	Cache    Cache
 	API      API
-	Crew     Crew
+	Runner   AsyncRunner
 	Reporter Reporter
 	Now      func() time.Time
-	// Leading is asked just before each forced step, from any goroutine.
+	// Leading is asked just before each forced request, from any goroutine.
 	Leading func() bool
 	// Wake asks for another pass over a node. It must not block.
 	Wake func(node string)
@@ -35,8 +35,15 @@ type Cache interface {
 	Volumes(node *corev1.Node) ([]string, bool)
 }
 
-// API is the API server. Each write is made under an optimistic lock, and returns the stored object.
+// API is the API server.
 type API interface {
+	Objects
+	// GetHeartbeat reads the node's Lease, and leaves the times and Err to its caller.
+	GetHeartbeat(ctx context.Context, node string) (remediation.Heartbeat, error)
+}
+
+// Objects are the remediations and Nodes there. Each write is made under an optimistic lock, and returns the stored object.
+type Objects interface {
 	GetRemediation(ctx context.Context, key types.NamespacedName) (*v1alpha1.FenceAgentsRemediation, error)
 	WriteStatus(
 		ctx context.Context, object *v1alpha1.FenceAgentsRemediation, status *v1alpha1.FenceAgentsRemediationStatus,
@@ -45,21 +52,27 @@ type API interface {
 	RemoveAnnotation(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, key string) (*v1alpha1.FenceAgentsRemediation, error)
 
 	GetNode(ctx context.Context, name string) (*corev1.Node, error)
-	// EditNode behaves as taints.Patch.
-	EditNode(ctx context.Context, node *corev1.Node, edit func(*corev1.Node) bool) (*corev1.Node, bool, error)
-	// SignOfLife says why the node seems to be running. It is empty if nothing suggests so.
-	SignOfLife(ctx context.Context, node string) (string, error)
 }
 
-// Crew works in the background. Each piece of work calls done exactly once.
-type Crew interface {
+// AsyncRunner works in the background. Each piece of work calls done exactly once.
+type AsyncRunner interface {
 	Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan))
-	Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(agent.Result))
-	NewSweeper(object *v1alpha1.FenceAgentsRemediation) Sweeper
+	Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result))
+	NewPodDeleter(object *v1alpha1.FenceAgentsRemediation) PodDeleter
+	// WriteNode behaves as taints.Patch.
+	WriteNode(ctx context.Context, write NodeWrite, done func(latest *corev1.Node, wrote bool, err error))
 }
 
-// Sweeper starts one sweep of a remediation's release, as workloads.Release.Sweep.
-type Sweeper func(ctx context.Context, permit func() bool, done func(workloads.Tally))
+// NodeWrite is a change to a Node.
+type NodeWrite struct {
+	Node *corev1.Node
+	Edit func(*corev1.Node) bool
+	// Timeout also ends the client's own retries.
+	Timeout time.Duration
+}
+
+// PodDeleter starts one deletion of a remediation's pods, as workloads.Release.DeletePods.
+type PodDeleter func(ctx context.Context, permit func() bool, done func(workloads.DeletionReport))
 
 // Reporter tells people. It must not block.
 type Reporter interface {

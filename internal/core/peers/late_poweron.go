@@ -1,0 +1,43 @@
+package peers
+
+import (
+	"slices"
+	"time"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/history"
+)
+
+// Plausible reports whether an operator can have written that an on may land until then: one call to run, and one to land.
+func Plausible(until, now time.Time) bool { return until.Before(now.Add(2 * timing.Longest)) }
+
+// OnMayLandUntil is until when a peer's unanswered on may land, and so undo a fence. Whoever may annotate the Node
+// can write its history, so a time from there counts up to limit at most.
+func (p Peers) OnMayLandUntil(now, limit time.Time) (last time.Time) {
+	for _, peer := range p.Others {
+		for _, device := range peer.Status.Devices {
+			last = timing.Later(last, subject.TimeOf(device.OnMayLandUntil))
+		}
+	}
+	for _, entry := range p.forgotten() {
+		if until := entry.OnMayLandUntil; until != nil && Plausible(until.Time, now) {
+			last = timing.Later(last, timing.Sooner(until.Time, limit))
+		}
+	}
+	return last
+}
+
+// PoweredOnSince reports whether a peer's on may have started the machine after a time.
+func (p Peers) PoweredOnSince(since, now time.Time) bool {
+	started := func(attempt v1alpha1.Attempt) bool {
+		mayHaveWorked := attempt.Result == v1alpha1.AttemptSucceeded || attempt.Result == v1alpha1.AttemptAbandoned
+		return attempt.Action == v1alpha1.AgentOn && mayHaveWorked && subject.TimeOf(attempt.Ended).After(since)
+	}
+	return p.Any(func(peer subject.Subject) bool { return slices.ContainsFunc(peer.Status.Attempts, started) }) ||
+		slices.ContainsFunc(p.forgotten(), func(entry history.Entry) bool {
+			at := subject.TimeOf(entry.Times.PoweredOn)
+			return at.After(since) && !at.After(now)
+		})
+}

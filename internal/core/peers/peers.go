@@ -1,0 +1,145 @@
+// Package peers says what a node's other remediations mean for one of them: whose turn it is, whose fence it may
+// share, and who holds the machine off. The Node's history speaks for a peer that no operator remembers.
+package peers
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/history"
+)
+
+// Peers are the other remediations of Self's node.
+type Peers struct {
+	Self   subject.Subject
+	Others []subject.Subject
+	// Node bears the name today, or is nil.
+	Node *corev1.Node
+}
+
+// Find returns the first peer that matches.
+func (p Peers) Find(match func(subject.Subject) bool) (subject.Subject, bool) {
+	if i := slices.IndexFunc(p.Others, match); i >= 0 {
+		return p.Others[i], true
+	}
+	return subject.Subject{}, false
+}
+
+// Any reports whether a peer matches.
+func (p Peers) Any(match func(subject.Subject) bool) bool {
+	return slices.ContainsFunc(p.Others, match)
+}
+
+// Ahead is the remediation that Self has to wait for: the one that is running, or else an earlier one.
+func (p Peers) Ahead() (subject.Subject, bool) {
+	if peer, found := p.Find(subject.Subject.Busy); found {
+		return peer, true
+	}
+	return p.Find(func(peer subject.Subject) bool {
+		if peer.Status.Phase != v1alpha1.PhasePending || peer.Status.Times.Started == nil {
+			return false
+		}
+		order := peer.Status.Times.Started.Compare(subject.TimeOf(p.Self.Status.Times.Started))
+		return order < 0 || order == 0 && peer.UID < p.Self.UID
+	})
+}
+
+// Predecessor is the remediation that was running when Self was created. It may have ended before any leader saw
+// Self. Creation times count whole seconds, so the order of resource versions settles the rest.
+func (p Peers) Predecessor() (subject.Subject, bool) {
+	return p.Find(func(peer subject.Subject) bool {
+		if !peer.Fenced() || !peer.TriedOwnFence() {
+			return false
+		}
+		finished := peer.Status.Times.Finished
+		if finished == nil {
+			return true
+		}
+		order, err := resourceversion.CompareResourceVersion(p.Self.ResourceVersion, peer.ResourceVersion)
+		return err == nil && order < 0 && !p.Self.CreationTimestamp.After(finished.Time)
+	})
+}
+
+// Source is a remediation whose result Self may take for its own.
+func (p Peers) Source() (subject.Subject, bool) {
+	return p.Find(func(peer subject.Subject) bool {
+		return p.mayShare(p.Self, peer) && p.Self.Status.Action != "" && peer.Status.Action == p.Self.Status.Action
+	})
+}
+
+// mayShare reports whether follower existed before source ended with a confirmed fence of the same Node. A node that
+// has booted since and failed again has new pods, which that fence says nothing of.
+func (p Peers) mayShare(follower, source subject.Subject) bool {
+	finished := source.Status.Times.Finished
+	if finished == nil || !source.Fenced() || !source.TriedOwnFence() || follower.Status.Node.UID != source.Status.Node.UID {
+		return false
+	}
+	if source.BootedSinceFence(p.Node) && subject.Unhealthy(p.Node) {
+		return false
+	}
+	follows := follower.Status.Follows != nil && follower.Status.Follows.UID == source.UID
+	return follows || follower.Status.Times.Started.Before(finished)
+}
+
+// Awaited reports whether a waiting peer has yet to take over the result of source.
+func (p Peers) Awaited(source subject.Subject) bool {
+	return p.Any(func(peer subject.Subject) bool {
+		switch {
+		case peer.Deleted(), peer.Finished():
+			return false
+		case peer.Status.Phase == "":
+			return source.Fenced()
+		}
+		sameAction := peer.Status.Action == "" || peer.Status.Action == source.Status.Action
+		return peer.Status.Phase == v1alpha1.PhasePending && sameAction && p.mayShare(peer, source)
+	})
+}
+
+// HoldChangesHands is true while a remediation that left the machine off has a follower that is about to hold it off.
+func (p Peers) HoldChangesHands() bool {
+	return p.Any(func(source subject.Subject) bool {
+		return source.Status.Action == v1alpha1.ActionOff && p.Awaited(source)
+	})
+}
+
+// Holder names a remediation that wants the machine to stay off: one with the action off, or one that a person
+// confirmed. One that came after Self's own off still counts when it was deleted or has failed, since nobody has asked
+// for the machine since.
+func (p Peers) Holder(now time.Time) (string, bool) {
+	cut := subject.TimeOf(p.Self.Status.Times.Fencing)
+	cameLater := func(times v1alpha1.StepTimes) bool {
+		at := timing.Later(subject.TimeOf(times.Fencing), subject.TimeOf(times.Fenced))
+		return !cut.IsZero() && at.After(cut) && !at.After(now)
+	}
+	for _, peer := range p.Others {
+		if peer.Status.Action != v1alpha1.ActionOff && !peer.ManuallyConfirmed() {
+			continue
+		}
+		holds := peer.Fenced() && !peer.Deleted() && !peer.BootedSinceFence(p.Node)
+		if holds || (peer.Fenced() || peer.Finished()) && cameLater(peer.Status.Times) {
+			return peer.Namespace + "/" + peer.Name, true
+		}
+	}
+	for _, entry := range p.forgotten() {
+		if (entry.Action == v1alpha1.ActionOff || entry.ByHand) && cameLater(entry.Times) {
+			return entry.Name, true
+		}
+	}
+	return "", false
+}
+
+// forgotten has the entries of the Node's history whose remediations nobody knows any more.
+func (p Peers) forgotten() []history.Entry {
+	if p.Node == nil {
+		return nil
+	}
+	return slices.DeleteFunc(history.Read(p.Node), func(entry history.Entry) bool {
+		return entry.UID == p.Self.UID || p.Any(func(peer subject.Subject) bool { return peer.UID == entry.UID })
+	})
+}

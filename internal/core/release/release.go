@@ -1,0 +1,136 @@
+// Package release follows the progress of one node's release against its releaseTimeout.
+package release
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/internal/words"
+	"github.com/picket-operator/picket/pkg/workloads"
+)
+
+// Timeout is a spec's releaseTimeout.
+func Timeout(spec *v1alpha1.FenceAgentsRemediationSpec) time.Duration {
+	if spec.ReleaseTimeout == nil {
+		return timing.DefaultRelease
+	}
+	return spec.ReleaseTimeout.Duration
+}
+
+// Progress is what one leader knows of a release. It is a value.
+type Progress struct {
+	// Deadline counts from when this leader took the release up, so that an outage of the operator cannot fail it.
+	Deadline time.Time
+	// Volumes were attached to the node at that time.
+	Volumes []string
+	// Deleting is true while a deletion of the node's pods runs.
+	Deleting bool
+	// Report is that of the latest deletion, which ended at Reported.
+	Report   *workloads.DeletionReport
+	Reported time.Time
+	// LateRenewals counts the renewals of the evidence since the deadline and the latest report.
+	LateRenewals int
+
+	// began is when the latest deletion did.
+	began time.Time
+	// deleted is the running count of the latest report, and counted the part of it that the status has.
+	deleted, counted int
+	// expected is what that count comes to once the pods of the first listing have gone.
+	expected int
+	advanced bool
+	warned   bool
+}
+
+// Restart begins anew, after a new fence.
+func (p *Progress) Restart() { *p = Progress{deleted: p.deleted, counted: p.counted, warned: p.warned} }
+
+// Excuse keeps a wait behind other nodes from counting against releaseTimeout, which would fail most releases on the
+// day that a zone is lost. Only a wait behind work that is being done is excused, so it ends.
+func (p *Progress) Excuse(wait time.Duration) {
+	if !p.Deadline.IsZero() && wait > 0 {
+		p.Deadline = p.Deadline.Add(wait)
+	}
+}
+
+// Overdue reports whether releaseTimeout has run out.
+func (p *Progress) Overdue(now time.Time) bool {
+	return !p.Deadline.IsZero() && !now.Before(p.Deadline)
+}
+
+// Begin notes that a deletion starts.
+func (p *Progress) Begin(now time.Time) { p.Deleting, p.began = true, now }
+
+// End takes the report of a deletion.
+func (p *Progress) End(report workloads.DeletionReport, now time.Time) {
+	if left := len(report.Pending) + len(report.Refused); p.expected == 0 && report.Deleted+left > p.deleted {
+		p.expected = report.Deleted + left
+	}
+	// Pods that keep coming back are no progress, and the time spent on them is not excused.
+	if p.expected == 0 || p.deleted < p.expected {
+		p.Excuse(report.Queued)
+	}
+	p.advanced = report.Deleted > p.deleted && report.Deleted < p.expected
+	p.deleted, p.Deleting, p.Report, p.Reported, p.LateRenewals = report.Deleted, false, &report, now, 0
+}
+
+// Blocked reports whether pods may be left that need a delete.
+func (p *Progress) Blocked() bool { return p.Report == nil || !p.Report.Done() }
+
+// AllTried is true once the pods were listed and each had its delete. One that is refused delays no other's volume.
+func (p *Progress) AllTried() bool {
+	return p.Report != nil && len(p.Report.Pending) == 0 && (p.Report.Err == nil || len(p.Report.Refused) > 0)
+}
+
+// Hopeless is true once a deletion that began after the deadline has got no further. So an API server that was away
+// until then is always tried once more.
+func (p *Progress) Hopeless() bool {
+	return p.Report != nil && p.Blocked() && p.Overdue(p.began) && !p.advanced
+}
+
+// Count brings the counts of a status up to date, and returns a warning that was not given yet.
+func (p *Progress) Count(counts *v1alpha1.WorkloadsStatus) (warning string) {
+	report := p.Report
+	if report == nil {
+		return ""
+	}
+	counts.PodsDeleted += int32(max(p.deleted-p.counted, 0))                                   //nolint:gosec // a node's pods
+	counts.PodsRemaining = int32(len(report.Refused) + len(report.Pending) + len(report.Held)) //nolint:gosec // as above
+	p.counted = p.deleted
+	if report.Err == nil || len(report.Refused) > 0 {
+		counts.VolumesKept = report.Kept
+	}
+	counts.Volumes = max(counts.Volumes, int32(len(VolumesToMove(p.Volumes, counts)))) //nolint:gosec // a node's volumes
+	if p.warned {
+		return ""
+	}
+	p.warned = report.Warning != ""
+	return report.Warning
+}
+
+// Blockers names the pods that are still on the node, and why.
+func (p *Progress) Blockers() string {
+	var parts []string
+	report := p.Report
+	switch {
+	case len(report.Refused) > 0:
+		parts = append(parts, fmt.Sprintf("pods could not be deleted: %s (%v)", words.List(report.Refused), report.Err))
+	case report.Err != nil:
+		parts = append(parts, fmt.Sprintf("the pods could not be released: %v", report.Err))
+	}
+	if len(report.Pending) > 0 {
+		parts = append(parts, "pods are yet to be deleted: "+words.List(report.Pending))
+	}
+	if len(report.Held) > 0 {
+		parts = append(parts, "pods are held by a finalizer that is not Picket's: "+words.List(report.Held))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// VolumesToMove leaves out of attached the volumes of pods that stay on the node.
+func VolumesToMove(attached []string, counts *v1alpha1.WorkloadsStatus) []string {
+	return slices.DeleteFunc(slices.Clone(attached), func(name string) bool { return slices.Contains(counts.VolumesKept, name) })
+}

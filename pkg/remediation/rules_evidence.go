@@ -1,0 +1,109 @@
+package remediation
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/evidence"
+	"github.com/picket-operator/picket/internal/core/release"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/timing"
+)
+
+// These rules gather what package evidence weighs, and act on each finding but Off.
+
+// heartbeatDue is when the latest reading of the heartbeat becomes too old to start on a forced request.
+func heartbeatDue(d *decision) time.Time { return d.memory.evidence.HeartbeatRead().Add(timing.Poll) }
+
+// readFirstHeartbeat starts the count of a kubelet's silence early, where it is likely to be needed: for a node that
+// may be alive, and for a manual confirmation after a device has failed.
+func readFirstHeartbeat(d *decision) verdict {
+	node := d.node()
+	if node == nil || !d.memory.evidence.HeartbeatRead().IsZero() || d.Status.Phase != fencing && d.Status.Phase != poweringOn {
+		return undecided
+	}
+	if subject.Readiness(node) == corev1.ConditionUnknown && !d.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OffFailures > 0 }) {
+		return undecided
+	}
+	return do(CheckLiveness{})
+}
+
+func readHeartbeat(d *decision) verdict {
+	switch d.memory.evidence.Weigh(d.now).Finding {
+	case evidence.Lacking:
+		return undecided
+	case evidence.Unread:
+	default:
+		if d.now.Before(heartbeatDue(d)) {
+			return undecided
+		}
+	}
+	return do(CheckLiveness{})
+}
+
+// awaitSilence is no part of releaseTimeout.
+func awaitSilence(d *decision) verdict {
+	weighed := d.memory.evidence.Weigh(d.now)
+	if weighed.Finding != evidence.AwaitingSilence {
+		return undecided
+	}
+	if progress := &d.memory.release; progress.Report == nil {
+		progress.Deadline = timing.Later(progress.Deadline, weighed.Until.Add(release.Timeout(&d.Spec)))
+	}
+	d.report.Releasing("the node's kubelet may be alive; waiting for it to miss a renewal of its Lease")
+	return waitUntil(heartbeatDue(d))
+}
+
+// awaitUnknown is what is left when the Lease cannot be read.
+func awaitUnknown(d *decision) verdict {
+	switch weighed := d.memory.evidence.Weigh(d.now); {
+	case weighed.Finding != evidence.Unreadable:
+		return undecided
+	case d.memory.release.Overdue(d.now):
+		d.report.FailRelease(v1alpha1.ReasonFenceNotConfirmed, weighed.Why)
+		return startOver
+	default:
+		d.report.Releasing(weighed.Why)
+		return waitUntil(heartbeatDue(d))
+	}
+}
+
+func renewEvidence(d *decision) verdict {
+	weighed, progress := d.memory.evidence.Weigh(d.now), &d.memory.release
+	switch {
+	case weighed.Finding == evidence.Off && (!taintDue(d) || weighed.Until.Sub(d.now) > timing.TaintAllowance):
+		return undecided
+	case progress.LateRenewals >= maxTries && d.memory.evidence.Answers() == 0:
+		d.report.FailRelease(v1alpha1.ReasonReleaseFailed, "each time, the evidence that the machine is off ran out before the API server let it be used")
+		return startOver
+	case !d.ManuallyConfirmed():
+		return askDevices(d)
+	case progress.Overdue(d.now):
+		progress.LateRenewals++
+	}
+	return do(CheckLiveness{})
+}
+
+// askWhenHeard tells a machine that someone has switched on from devices that are wrong.
+func askWhenHeard(d *decision) verdict {
+	if d.memory.evidence.Weigh(d.now).Finding != evidence.Heard {
+		return undecided
+	}
+	return askDevices(d)
+}
+
+func stopForLiveNode(d *decision) verdict {
+	weighed := d.memory.evidence.Weigh(d.now)
+	if weighed.Finding != evidence.Alive {
+		return undecided
+	}
+	message := weighed.Why + ", although its devices say that the machine is off; they may be those of another machine"
+	if d.ManuallyConfirmed() {
+		message = "the manual confirmation no longer holds: " + weighed.Why
+	}
+	loseFence(d, v1alpha1.ReasonNodeStillAlive, message)
+	d.noteBootID()
+	return startOver
+}

@@ -1,0 +1,137 @@
+package remediation
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/admission"
+	"github.com/picket-operator/picket/internal/core/evidence"
+	"github.com/picket-operator/picket/internal/core/poweron"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/medik8s"
+)
+
+// manualConfirmation is the progress on a confirmed-off annotation.
+type manualConfirmation struct {
+	seen time.Time
+	// objection is why it cannot count.
+	objection string
+}
+
+// refuseConfirmation removes a refused annotation before it records the refusal, or the result of a running call. So
+// no crash lets the annotation take effect later.
+func refuseConfirmation(d *decision) verdict {
+	manual := &d.memory.manual
+	if !d.ConfirmationPending() {
+		_, annotated := d.Annotations[v1alpha1.AnnotationConfirmedOff]
+		if manual.objection != "" {
+			recordRefusal(d, "refused and removed", false)
+		} else if answer := d.Status.Confirmation; answer != nil && !annotated {
+			answer.Ignored = false
+		}
+		*manual = manualConfirmation{}
+		return undecided
+	}
+	if manual.seen.IsZero() {
+		manual.seen = d.now
+	}
+	if manual.objection = cmp.Or(manual.objection, objection(d)); manual.objection == "" {
+		return undecided
+	}
+	if d.memory.edits[RemoveConfirmation].failures < maxTries {
+		return send(d, Edit{Kind: RemoveConfirmation})
+	}
+	recordRefusal(d, "refused, and is ignored since it could not be removed", true)
+	return startOver
+}
+
+func recordRefusal(d *decision, outcome string, ignored bool) {
+	why := d.memory.manual.objection
+	d.Status.Confirmation = &v1alpha1.Confirmation{Time: *subject.Stamp(d.now), Message: why, Ignored: ignored}
+	d.report.Warn(EventConfirmationRefused, "the confirmed-off annotation was "+outcome+": "+why)
+	d.memory.manual, d.memory.edits[RemoveConfirmation] = manualConfirmation{}, editState{}
+}
+
+func retryRemovingConfirmation(d *decision) verdict {
+	if answer := d.Status.Confirmation; answer == nil || !answer.Ignored || d.Deleted() || d.memory.edits[RemoveConfirmation].hopeless(d.now) {
+		return undecided
+	}
+	return send(d, Edit{Kind: RemoveConfirmation})
+}
+
+// objection is why the confirmation cannot count, as far as is known now.
+func objection(d *decision) string {
+	switch {
+	case d.Annotations[v1alpha1.AnnotationConfirmedOff] != string(d.UID):
+		return "its value must be this remediation's UID, " + string(d.UID)
+	case d.node() == nil:
+		return "the Node that the remediation began with is gone"
+	case d.onOwnHost():
+		return "the operator runs on this node, so the machine is on"
+	case d.Status.Times.Released != nil:
+		return "the node was fenced and its workloads were released already"
+	case d.Finished() && (!d.HasFinalizer() || d.Reason(v1alpha1.ConditionSucceeded) == v1alpha1.ReasonNodeNotSelected):
+		return "this remediation may not touch the node: " + d.Condition(v1alpha1.ConditionSucceeded).Message
+	case admission.Excluded(d.node()):
+		return "the node has the label " + medik8s.LabelExclude + "=true"
+	case ownOnMayHaveWorked(d), d.peers.PoweredOnSince(lastKnownUnannotated(d), d.now):
+		return "a power-on that was already running may have succeeded since; look at the machine again"
+	}
+	return d.memory.evidence.WeighConfirmation(d.memory.manual.seen).Why
+}
+
+// ownOnMayHaveWorked looks only at an on that is still open: the write that closed any other had no annotation to see.
+func ownOnMayHaveWorked(d *decision) bool {
+	open, ended := d.OpenAttempt(), d.memory.ended
+	if open == nil || open.Action != v1alpha1.AgentOn || d.memory.running != nil {
+		return false
+	}
+	return ended == nil || ended.Outcome == power.Succeeded || ended.Outcome == power.Killed
+}
+
+// lastKnownUnannotated is a time, from the status, before which the annotation cannot have been set: a remediation
+// that has one waiting neither ends nor sends a command.
+func lastKnownUnannotated(d *decision) time.Time {
+	last := timing.Later(d.CreationTimestamp.Time, subject.TimeOf(cmp.Or(d.Status.Times.Finished, d.Status.Times.Fencing)))
+	if answer := d.Status.Confirmation; answer != nil {
+		return timing.Later(last, answer.Time.Time)
+	}
+	return last
+}
+
+// acceptConfirmation counts a person's confirmation as the fence, once no call to the node's devices is running and its
+// kubelet was seen to be silent.
+func acceptConfirmation(d *decision) verdict {
+	if !d.ConfirmationPending() || d.Status.Phase == pending && !d.HasFinalizer() {
+		return undecided
+	}
+	finding := d.memory.evidence.WeighConfirmation(d.memory.manual.seen).Finding
+	switch {
+	case finding == evidence.Unread:
+		return do(CheckLiveness{})
+	case d.memory.running != nil, d.memory.release.Deleting, d.peers.Any(func(peer Subject) bool {
+		return peer.OpenAttempt() != nil || peer.Status.Phase == releasing && !peer.ConfirmationPending()
+	}):
+		d.report.Progress("the confirmed-off annotation waits for the node's running agents to end")
+		return withdraw(d)
+	case !d.now.Before(heartbeatDue(d)):
+		return do(CheckLiveness{})
+	case finding != evidence.Off:
+		d.report.Progress("the confirmed-off annotation waits for the node's kubelet to miss a renewal of its Lease")
+		return waitUntil(heartbeatDue(d))
+	}
+
+	const message = "a person confirmed that the machine is off; no device did"
+	poweron.Cancel(d.Subject)
+	d.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true, Time: *subject.Stamp(d.now)}
+	d.Status.Times.Finished = nil
+	d.memory.evidence.PersonSaidOff()
+	d.memory.inquiry, d.memory.edits[RecordHistory] = inquiry{}, editState{}
+	d.report.Open(message)
+	d.report.Warn(medik8s.EventReason(v1alpha1.ReasonConfirmedByHand), message)
+	recordFence(d, v1alpha1.ReasonConfirmedByHand, message)
+	return advance
+}

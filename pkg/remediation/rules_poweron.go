@@ -1,0 +1,119 @@
+package remediation
+
+import (
+	"fmt"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/attempts"
+	"github.com/picket-operator/picket/internal/core/poweron"
+	"github.com/picket-operator/picket/internal/power"
+)
+
+// reportPower derives PowerRestored from the devices.
+func reportPower(d *decision) {
+	if d.TriedOwnFence() && (d.Reason(v1alpha1.ConditionPowerRestored) != v1alpha1.ReasonHeldOff || d.ManuallyConfirmed()) {
+		d.report.Power(poweron.Condition(d.Subject))
+	}
+}
+
+// turnToPowerOn has the Secrets read again: a password may have been rotated while the machine was off.
+func turnToPowerOn(d *decision) verdict {
+	if !workIsOver(d) || !poweron.Owes(d.Subject) {
+		return undecided
+	}
+	d.memory.planStale = true
+	return advance
+}
+
+func switchOn(d *decision) verdict {
+	owed := poweron.Owed(d.Subject)
+	switch {
+	case len(owed) == 0:
+		return undecided
+	case d.peers.Any(func(peer Subject) bool {
+		return peer.NeedsMachineOff() || peer.ConfirmationPending() || peer.OpenAttempt() != nil
+	}):
+		return idle
+	}
+	recorded := owed[0]
+	device, v := prepareCall(d, recorded, v1alpha1.AgentOn, 0)
+	switch {
+	case v.decided:
+		return v
+	case device.Err != nil:
+		onFailed(d, recorded, spendAttempt(d, device, v1alpha1.AgentOn))
+		return startOver
+	}
+
+	// A device that has failed already does not go ahead of a machine that is known to be dark.
+	priority := power.PriorityOwedOn
+	if recorded.OnFailures > 0 || poweron.Unresponsive(recorded) {
+		priority = power.PriorityRetry
+	}
+	d.report.Progress("switching on with " + d.Describe(recorded))
+	return call(d, Run{Device: device, Action: v1alpha1.AgentOn, Priority: priority})
+}
+
+func onSucceeded(d *decision, recorded *v1alpha1.DeviceStatus, changed bool) {
+	if changed && !recorded.OffLanded && !d.Fenced() {
+		d.noteBootID()
+	}
+	poweron.SwitchedOn(recorded, changed, d.now)
+	powerChanged(d)
+}
+
+func onFailed(d *decision, recorded *v1alpha1.DeviceStatus, failure attempts.Failure) {
+	switch poweron.OnFailed(recorded); {
+	case d.Finished(): // The next look at the device decides.
+		recorded.OnOwed = false
+	case failure.Final, poweron.Unresponsive(recorded), recorded.OnFailures >= d.memory.plan.device(recorded).Attempts:
+		poweron.EndRound(recorded, d.now)
+	default:
+		d.report.Progress(fmt.Sprintf("attempt %d to switch on with %s failed: %s", recorded.OnFailures, d.Describe(recorded), failure.Message))
+	}
+	powerChanged(d)
+}
+
+// powerChanged reports a change, and after the end also has the history and the watch follow it.
+func powerChanged(d *decision) {
+	if reportPower(d); d.Finished() {
+		d.memory.edits[RecordHistory] = editState{wanted: d.now}
+		d.memory.watch = watchRound{}
+	}
+}
+
+func noteNodeIsBack(d *decision) verdict {
+	before := d.Reason(v1alpha1.ConditionPowerRestored)
+	if d.Status.Node.FencedBootID == "" || d.OpenAttempt() != nil || !d.BootedSinceFence(d.world.Node) || !poweron.NodeIsBack(d.Subject) {
+		return undecided
+	}
+	if reportPower(d); d.Reason(v1alpha1.ConditionPowerRestored) != before {
+		powerChanged(d)
+	}
+	return undecided
+}
+
+// PendingPowerOn is an on that a leader owes a control-plane node.
+type PendingPowerOn struct {
+	Device Device
+	// KnownOff is false if the off may not have landed yet, so that finding the machine on settles nothing.
+	KnownOff bool
+}
+
+// EmergencyPowerOns lists, in order, the ons that a leader must send before it exits if it loses the API server:
+// the fence may be what took the API server away, and then no other leader can follow.
+func EmergencyPowerOns(snapshot Snapshot) []PendingPowerOn {
+	d := newDecision(&snapshot)
+	if _, held := d.peers.Holder(d.now); held || !d.Status.Node.ControlPlane {
+		return nil
+	}
+	ended := d.memory.ended
+	var ons []PendingPowerOn
+	for _, recorded := range poweron.Owed(d.Subject) {
+		justOff := ended != nil && ended.Device.ID == recorded.DeviceID && ended.Outcome == power.Succeeded
+		if device := d.memory.plan.device(recorded); device.Err == nil {
+			ons = append(ons, PendingPowerOn{Device: device, KnownOff: recorded.Power == v1alpha1.PowerOff || justOff})
+		}
+	}
+	return ons
+}

@@ -1,0 +1,98 @@
+package remediation
+
+import (
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/attempts"
+	"github.com/picket-operator/picket/internal/core/poweron"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/power"
+)
+
+// These rules bring the status up to date with a call that has ended. They leave what follows to later rules.
+
+func recordPowerCommand(d *decision) verdict {
+	ended, open := d.memory.ended, d.OpenAttempt()
+	if ended == nil || ended.Action == v1alpha1.AgentStatus {
+		return undecided
+	}
+	d.memory.ended = nil
+	if open == nil || !open.Started.Equal(&ended.attempt) || open.DeviceID != ended.Device.ID || open.Action != ended.Action {
+		return undecided // Someone else has written the status.
+	}
+	recorded, off := d.Device(open.DeviceID), ended.Action == v1alpha1.AgentOff
+	switch ended.Outcome {
+	case power.NotStarted:
+		if d.Status.Attempts = d.Status.Attempts[:len(d.Status.Attempts)-1]; off {
+			offTakenBack(d, recorded)
+		}
+	case power.Killed:
+		abandon(d, open)
+	case power.Succeeded:
+		if attempts.Close(open, v1alpha1.AttemptSucceeded, ended.Message, ended.Ended); off {
+			offSucceeded(d, recorded, ended.Result)
+		} else {
+			onSucceeded(d, recorded, ended.Changed)
+		}
+	case power.Failed, power.TimedOut:
+		commandFailed(d, recorded, ended, attempts.CloseFailed(open, ended.Result))
+	}
+	return undecided
+}
+
+func commandFailed(d *decision, recorded *v1alpha1.DeviceStatus, ended *endedRun, failure attempts.Failure) {
+	if ended.Action == v1alpha1.AgentOn {
+		if !ended.NothingSent {
+			recorded.OnMayLandUntil = subject.Stamp(ended.Ended.Add(ended.Device.Timeout))
+		}
+		onFailed(d, recorded, failure)
+		return
+	}
+	switch {
+	case !ended.NothingSent:
+		poweron.OffUnanswered(recorded, ended.Ended)
+	case failure.Final: // The device may be another machine's, or a suspended VM that an on would resume.
+		offTakenBack(d, recorded)
+	default:
+		poweron.OffNotSent(recorded)
+	}
+	offFailed(d, recorded, failure)
+}
+
+func recordStatus(d *decision) verdict {
+	ended := d.memory.ended
+	if ended == nil {
+		return undecided
+	}
+	d.memory.ended = nil
+	switch {
+	case d.OpenAttempt() != nil || ended.phase != d.Status.Phase:
+	case d.Finished():
+		watchAnswered(d, ended)
+	case !ended.unanswered():
+		inquiryAnswered(d, ended)
+	}
+	return undecided
+}
+
+// abandonAttempt closes a power command that another leader started, or whose record was written with no reply.
+func abandonAttempt(d *decision) verdict {
+	open := d.OpenAttempt()
+	if open == nil || d.memory.running != nil {
+		return undecided
+	}
+	if v := awaitAnyPlan(d); v.decided {
+		return v
+	}
+	abandon(d, open)
+	return undecided
+}
+
+// abandon closes an attempt whose result nobody learned. It is no failure of the device's, so it is not counted.
+func abandon(d *decision, open *v1alpha1.Attempt) {
+	attempts.Close(open, v1alpha1.AttemptAbandoned, "the operator stopped before it learned the result", d.now)
+	if recorded := d.Device(open.DeviceID); open.Action == v1alpha1.AgentOn {
+		recorded.OnMayLandUntil = subject.Stamp(d.now.Add(d.memory.plan.device(recorded).Timeout))
+	} else {
+		poweron.OffUnanswered(recorded, d.now)
+	}
+}

@@ -255,6 +255,15 @@ spec:
                 - ResourceDeletion
                 - OutOfServiceTaint
                 type: string
+              retryFor:
+                description: |-
+                  How long to go on trying when no level has switched the machine off. The whole round of levels is repeated,
+                  with a growing pause, and Succeeded stays Unknown meanwhile. Unset means one round.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration from 0s to 24h, such as 10m
+                  rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
               retrycount:
                 default: 5
                 description: How many attempts each power action gets in all, the
@@ -337,8 +346,8 @@ spec:
                       format: int32
                       type: integer
                     message:
-                      description: The agent's last words, without credentials, or
-                        why it could not be run.
+                      description: The end of the agent's output, without credentials,
+                        or why it could not be run.
                       type: string
                     result:
                       description: Running, Succeeded, Failed, TimedOut, or Abandoned
@@ -429,8 +438,12 @@ spec:
                 description: The answer to the latest confirmed-off annotation.
                 properties:
                   accepted:
-                    description: True if the word counts as the fence. A refused annotation
-                      is removed, and may be set again.
+                    description: True if the confirmation counts as the fence. A refused
+                      annotation is removed, and may be set again.
+                    type: boolean
+                  ignored:
+                    description: True if the refused annotation could not be removed.
+                      It is ignored for as long as it stays.
                     type: boolean
                   message:
                     description: Why it was refused.
@@ -460,6 +473,11 @@ spec:
                       description: True if the device cuts a fabric, not the power.
                         It is never sent an on.
                       type: boolean
+                    fallBacks:
+                      description: How often the machine was found off again after
+                        the device had said that it was on.
+                      format: int32
+                      type: integer
                     level:
                       description: The level, counted from 1.
                       format: int32
@@ -468,9 +486,13 @@ spec:
                       description: How many attempts at off failed.
                       format: int32
                       type: integer
+                    offLanded:
+                      description: True once the device was seen off after it had
+                        been sent an off.
+                      type: boolean
                     offMayLandUntil:
                       description: Until this time, an off that was not confirmed
-                        may still land. For a reboot, one more on follows then.
+                        may still land, so the device of a reboot is watched.
                       format: date-time
                       type: string
                     offsSent:
@@ -501,6 +523,11 @@ spec:
                       description: A salted digest of the device's address. Parameters
                         that later resolve to another address are not used.
                       type: string
+                    watchUntil:
+                      description: Until this time, the device is asked for the power
+                        state now and then, and is sent on if it says off.
+                      format: date-time
+                      type: string
                   required:
                   - agent
                   - device
@@ -508,6 +535,11 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              failedRounds:
+                description: How many rounds of all levels have failed and were repeated,
+                  as retryFor asks.
+                format: int32
+                type: integer
               fencedByFAR:
                 description: True if FAR had already fenced the node when Picket took
                   this remediation over.
@@ -540,6 +572,11 @@ spec:
                   from 1. A plain agent is level 1.
                 format: int32
                 type: integer
+              nextRound:
+                description: When the next round starts. It is set only between two
+                  rounds.
+                format: date-time
+                type: string
               node:
                 description: The node, as it was when the remediation began.
                 properties:
@@ -564,6 +601,10 @@ spec:
                     description: The Node's UID. A Node of the same name with another
                       UID is left alone.
                     type: string
+                  unhealthy:
+                    description: True if the node was not Ready when the remediation
+                      began.
+                    type: boolean
                 type: object
               phase:
                 description: Pending, Fencing, Releasing and PoweringOn, then Succeeded

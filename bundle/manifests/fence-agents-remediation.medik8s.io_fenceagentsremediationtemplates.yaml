@@ -329,6 +329,16 @@ spec:
                         - ResourceDeletion
                         - OutOfServiceTaint
                         type: string
+                      retryFor:
+                        description: |-
+                          How long to go on trying when no level has switched the machine off. The whole round of levels is repeated,
+                          with a growing pause, and Succeeded stays Unknown meanwhile. Unset means one round.
+                        maxLength: 32
+                        type: string
+                        x-kubernetes-validations:
+                        - message: must be a duration from 0s to 24h, such as 10m
+                          rule: duration(self) >= duration('0s') && duration(self)
+                            <= duration('24h')
                       retrycount:
                         default: 5
                         description: How many attempts each power action gets in all,

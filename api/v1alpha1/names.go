@@ -62,6 +62,7 @@ const (
 	ReasonNodeNotIdentified  Reason = "NodeNotIdentified"
 	ReasonSecretUnavailable  Reason = "SecretUnavailable"
 	ReasonTargetChanged      Reason = "TargetChanged"
+	ReasonWrongMachine       Reason = "WrongMachine"
 	ReasonFenceAgentFailed   Reason = "FenceAgentFailed"
 	ReasonFenceAgentTimedOut Reason = "FenceAgentTimedOut"
 	ReasonFenceNotConfirmed  Reason = "FenceNotConfirmed"

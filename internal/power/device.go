@@ -28,6 +28,9 @@ type Request struct {
 	// Gate, if set, is asked when the call's turn has come, and again before each later power command. False ends the
 	// call: with NotStarted the first time, and with Killed after that.
 	Gate func() bool
+	// Recognize, if set, is given the identity that the device reports, before any power command. It says whether that
+	// is certainly the node's machine. Its error, of the kind WrongMachine or NeedsPerson, ends the call.
+	Recognize func(Identity) (verified bool, err error)
 }
 
 // Answer is what a device said.
@@ -35,6 +38,8 @@ type Answer struct {
 	Power Power
 	// Changed is true if the device switched the power, and false if it found it so already.
 	Changed bool
+	// Verified is the answer of the request's Recognize.
+	Verified bool
 	// Message is one short line without credentials.
 	Message string
 	// AsOf is when the oldest part of the answer was given. Zero means just now.

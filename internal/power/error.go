@@ -20,6 +20,8 @@ const (
 	LoginSuspect
 	// NeedsPerson is a failure that trying again cannot cure.
 	NeedsPerson
+	// WrongMachine is a device that switches another node's machine. It needs a person too.
+	WrongMachine
 	// Timeout is a call whose time ran out.
 	Timeout
 	// Cancelled is a call that Picket itself ended after its start.

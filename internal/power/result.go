@@ -68,6 +68,8 @@ type Result struct {
 	Refusal Refusal
 	// NeedsPerson is true of a failure that trying again cannot cure.
 	NeedsPerson bool
+	// Verified is true if the device proved to be that of the node's machine, and WrongMachine if of another's.
+	Verified, WrongMachine bool
 	// NothingSent is true of a failure that certainly came before any power command, so that none can land later.
 	NothingSent bool
 	// BusyUntil, unless it is zero, is when a busy device asked to be tried again.

@@ -47,6 +47,9 @@ func CloseFailed(attempt *v1alpha1.Attempt, call power.Result) Failure {
 	if call.Outcome == power.TimedOut {
 		result, reason = v1alpha1.AttemptTimedOut, v1alpha1.ReasonFenceAgentTimedOut
 	}
+	if call.WrongMachine {
+		reason = v1alpha1.ReasonWrongMachine
+	}
 	Close(attempt, result, call.Message, call.Ended)
 	return Failure{Reason: reason, Message: attempt.Message, Final: call.NeedsPerson}
 }

@@ -24,6 +24,10 @@ type Evidence struct {
 	// answers counts the devices that have said "off" in the current round, the earliest as of oldest.
 	answers int
 	oldest  time.Time
+	// switches counts those of them that were seen to switch a machine of verified identity from on to off, and
+	// witnessed is true once a whole round was.
+	switches  int
+	witnessed bool
 }
 
 // CatchUp takes a fence that is stored and that this leader has no evidence of: it is an earlier leader's, or the reply
@@ -50,12 +54,16 @@ func (e *Evidence) HeartbeatRead() time.Time { return e.kubelet.heartbeat.Answer
 // as old as the oldest of them.
 func (e *Evidence) DeviceSaidOff(answer power.Result, devices int) (complete bool) {
 	e.answers, e.oldest = e.answers+1, timing.Sooner(e.oldest, answer.AsOf())
+	if answer.Verified && answer.Changed {
+		e.switches++
+	}
 	if e.answers < devices {
 		return false
 	}
 	if e.latest = e.oldest; e.first.IsZero() {
 		e.first = answer.Ended
 	}
+	e.witnessed = e.witnessed || e.switches == devices
 	e.RestartRound()
 	return true
 }
@@ -64,7 +72,7 @@ func (e *Evidence) DeviceSaidOff(answer power.Result, devices int) (complete boo
 func (e *Evidence) Answers() int { return e.answers }
 
 // RestartRound drops the answers of an incomplete round.
-func (e *Evidence) RestartRound() { e.answers, e.oldest = 0, time.Time{} }
+func (e *Evidence) RestartRound() { e.answers, e.switches, e.oldest = 0, 0, time.Time{} }
 
 // PersonSaidOff takes a manual confirmation that WeighConfirmation has just found good.
 func (e *Evidence) PersonSaidOff() {
@@ -123,7 +131,7 @@ func (e *Evidence) Weigh(now time.Time) Verdict {
 	case k.heartbeat.Asked.Before(e.first):
 		return Verdict{Finding: Unread}
 	}
-	if e.manual || !k.presumedDead() {
+	if e.manual || !k.presumedDead() && !e.witnessed {
 		if verdict, silent := k.weighSilence(); !silent {
 			return verdict
 		}

@@ -11,15 +11,18 @@ const (
 	ShortRequest = Request / 3
 	// LongRequest bounds a last try. It outlasts the 30 s that an admission webhook may be given at most.
 	LongRequest = 30*time.Second + ShortRequest
-	// Stalled is when a request is taken to hang, and others stop waiting for it. A healthy server needs a tenth of it.
+	// Stalled is when a request is taken to hang, and others stop waiting for it.
 	Stalled = 500 * time.Millisecond
+	// QueueStuck is when a queue of releases that no pod has left is taken to be stuck, and not merely long.
+	QueueStuck = 4 * Stalled
 	// OptionalRead bounds a read whose answer the work can do without.
 	OptionalRead = 2 * time.Second
 	// EventFlush bounds the writing of events at exit. It is short, since the exit may be a restart after a lost lease.
 	EventFlush = 3 * time.Second
-	// FirstRetry and LastRetry bound the growing pause after a failed request. The last is short, since a machine may
-	// be dark.
-	FirstRetry, LastRetry = 50 * time.Millisecond, 3 * time.Second
+	// FirstRetry is the pause after a request's first failure. It grows with each further one.
+	FirstRetry = 50 * time.Millisecond
+	// LastRetry is the longest such pause. It is short, since a machine may be dark.
+	LastRetry = 3 * time.Second
 	// Poll is the pause before looking again at something that sends no notice of a change.
 	Poll = time.Second
 	// Never stands in for the timeout after which controller-runtime would exit because a cache has not synced.

@@ -46,7 +46,7 @@ func (r *Release) inOrder(ctx context.Context, pods []*pod) [][]*pod {
 type batch struct {
 	release *Release
 	permit  func() bool
-	// stop keeps the call from starting on further pods.
+	// stop keeps DeletePods from starting on further pods.
 	stop context.CancelFunc
 }
 

@@ -70,8 +70,8 @@ func (l *limiter) admit(ctx context.Context, t *requester) (done func(error), er
 	return l.use(ctx, p)
 }
 
-// do makes one request once it has a slot. The timeout counts from when it has its slot, and bounds the wait in a queue that
-// does not move.
+// do makes one request once it has a slot. The timeout counts from then, and also bounds the wait in a queue that does
+// not move.
 func (l *limiter) do(ctx context.Context, t *requester, timeout time.Duration, request func(context.Context) error) error {
 	p, err := l.acquire(ctx, t, timeout)
 	if err != nil {

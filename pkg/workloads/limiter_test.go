@@ -152,7 +152,7 @@ func TestLimiterIsBackedUpOnlyByALongQueueThatMoves(t *testing.T) {
 		g.Expect(l.backedUp()).To(BeFalse())
 		l.send(&requester{}, func() {})
 		g.Expect(l.backedUp()).To(BeTrue())
-		time.Sleep(timing.OptionalRead)
+		time.Sleep(timing.QueueStuck)
 		g.Expect(l.backedUp()).To(BeFalse())
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/picket-operator/picket/internal/timing"
 )
 
-// longQueue is how many releases must be waiting for the limiter to be backed up. A queue that no pod has left for a
-// while is stuck instead, and no reason to hold a fence back.
+// longQueue is how many releases must be waiting for the limiter to be backed up. A queue that is stuck is no reason
+// to hold a fence back.
 const longQueue = 16
 
 // noteProgress records that a pod was deleted.
@@ -30,7 +30,7 @@ func (l *limiter) movedSince(when time.Time) bool {
 func (l *limiter) backedUp() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return len(l.queue) >= longQueue && time.Since(l.progress) < timing.OptionalRead
+	return len(l.queue) >= longQueue && time.Since(l.progress) < timing.QueueStuck
 }
 
 // recordResult notes how slow the API server is, and pauses all requests if the result of one says that it is overloaded.

@@ -67,7 +67,7 @@ var _ = Describe("A release that is refused", func() {
 		releaser, requests = startSynced(shipped)
 	})
 
-	It("names the pod and the cause, asks once a call, and succeeds when the refusal ends", func(ctx context.Context) {
+	It("names the pod and the cause, asks once for each call, and succeeds when the refusal ends", func(ctx context.Context) {
 		webhook := guardDeletes(ctx, node.addPod(ctx, "guarded"), admissionv1.Fail, func(*http.Request) {})
 		node.addPod(ctx, "free", in(addNamespace(ctx, "")))
 
@@ -107,19 +107,19 @@ var _ = Describe("A release that is refused", func() {
 		Eventually(ended).Should(Receive())
 	})
 
-	It("keeps its position in the queue while its confirmation runs out unused, and gives it up after a refusal", func(ctx context.Context) {
+	It("keeps its position in the queue while its permit runs out unused, and gives it up after a refusal", func(ctx context.Context) {
 		node.addPod(ctx, "web")
 		requests.before(http.MethodDelete, func(*http.Request) *http.Response { return answer(http.StatusForbidden, nil) })
 		release := node.release(releaser)
-		numberAfter := func(permitted bool) uint64 {
+		positionAfter := func(permitted bool) uint64 {
 			release.DeletePods(ctx, func() bool { return permitted })
 			return release.position
 		}
-		first := numberAfter(false)
-		Expect(numberAfter(true)).To(Equal(first))
-		retry := numberAfter(false)
+		first := positionAfter(false)
+		Expect(positionAfter(true)).To(Equal(first))
+		retry := positionAfter(false)
 		Expect(retry).To(BeNumerically(">", first))
-		Expect(numberAfter(true)).To(Equal(retry))
+		Expect(positionAfter(true)).To(Equal(retry))
 	})
 
 	DescribeTable("asks for the permit again before it repeats a delete", func(ctx context.Context, code int, header http.Header) {

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// maxRounds bounds how often one call deletes and lists again.
+	// maxRounds bounds how often one call of DeletePods deletes and lists again.
 	maxRounds = 4
 	// maxMarkFailures is how often marking one pod as failed may fail in one call, or be refused in all.
 	maxMarkFailures = 3

@@ -218,10 +218,10 @@ func (h host) addPod(ctx context.Context, name string, edits ...func(*corev1.Pod
 	return create(ctx, h.pod(name, edits...))
 }
 
-func (h host) addPods(ctx context.Context, prefix string, count int, edits ...func(*corev1.Pod)) {
+func (h host) addPods(ctx context.Context, prefix string, count int) {
 	GinkgoHelper()
 	for i := range count {
-		h.addPod(ctx, fmt.Sprint(prefix, "-", i), edits...)
+		h.addPod(ctx, fmt.Sprint(prefix, "-", i))
 	}
 }
 

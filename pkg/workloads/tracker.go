@@ -38,7 +38,7 @@ type pod struct {
 
 	// deleted: it needs no further delete. If it is still listed, a finalizer holds it.
 	deleted bool
-	// refusal is the result of the latest delete, if that failed. refusedIn is the call that must not try again.
+	// refusal is the result of the latest delete, if that failed. refusedIn is the call of DeletePods that must not try again.
 	refusal   error
 	refusedIn int
 	timeouts  int

@@ -55,7 +55,7 @@ func (f failover) namespaceOf(node, pod int) string {
 }
 
 // populate adds the nodes and their pods. It follows those pods from then on.
-func (f failover) populate(ctx context.Context, b *bench) (nodes []*lab.Node, pods *exodus, err error) {
+func (f failover) populate(ctx context.Context, b *bench) (nodes []*lab.Node, pods *deletionWatch, err error) {
 	if nodes, err = b.addNodes(ctx, f.nodes); err != nil {
 		return nil, nil, err
 	}

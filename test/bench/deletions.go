@@ -14,13 +14,13 @@ import (
 // failurePoll is long, since listing the remediations takes CPU from what is being measured.
 const failurePoll = 30 * time.Second
 
-// exodus follows a number of pods as they leave the API. Its times may be read once over is closed.
-type exodus struct {
+// deletionWatch follows a number of pods as they leave the API. Its times may be read once over is closed.
+type deletionWatch struct {
 	over      chan struct{}
 	half, all time.Time
 }
 
-func (b *bench) watchPodsGo(ctx context.Context, count int) (*exodus, error) {
+func (b *bench) watchPodsGo(ctx context.Context, count int) (*deletionWatch, error) {
 	pods := b.Clientset.CoreV1().Pods(metav1.NamespaceAll)
 	list, err := pods.List(ctx, metav1.ListOptions{Limit: 1})
 	if err != nil {
@@ -33,7 +33,7 @@ func (b *bench) watchPodsGo(ctx context.Context, count int) (*exodus, error) {
 		cancel()
 		return nil, err
 	}
-	e := &exodus{over: make(chan struct{})}
+	e := &deletionWatch{over: make(chan struct{})}
 	go func() {
 		defer close(e.over)
 		defer cancel()
@@ -55,7 +55,7 @@ func (b *bench) watchPodsGo(ctx context.Context, count int) (*exodus, error) {
 }
 
 // await returns when half of the pods had gone, and when all had. It gives up if a remediation fails.
-func (e *exodus) await(ctx context.Context, b *bench) (half, all time.Time, err error) {
+func (e *deletionWatch) await(ctx context.Context, b *bench) (half, all time.Time, err error) {
 	for err == nil {
 		select {
 		case <-e.over:

@@ -82,3 +82,14 @@ func (d *Device) starting() bool {
 	defer d.machine.mu.Unlock()
 	return time.Now().Before(d.falseStarts.until)
 }
+
+// RestartAfter makes the machine switch itself on, a while after each loss of power. If it is off, that begins now.
+func (m *Machine) RestartAfter(pause time.Duration) {
+	restart := func(change Change) {
+		if change.Power == Off {
+			time.AfterFunc(pause, func() { m.SetPower(On) })
+		}
+	}
+	m.OnChange(restart)
+	restart(Change{Power: m.Power()})
+}

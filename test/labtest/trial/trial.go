@@ -119,3 +119,12 @@ func FailOn(err error) {
 		ginkgo.Fail(err.Error(), 1)
 	}
 }
+
+// Join makes one set of several.
+func Join(sets ...Set) Set {
+	all := Set{}
+	for _, set := range sets {
+		maps.Copy(all, set)
+	}
+	return all
+}

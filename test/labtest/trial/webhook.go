@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"crypto/tls"
 	"encoding/json"
 	"net/http"
@@ -17,11 +18,13 @@ import (
 // WebhookRefusal is what a webhook says when it refuses.
 const WebhookRefusal = "this object is precious"
 
-// Webhook is a real admission webhook for a resource of the core group. It fails closed, after 30 s.
+// Webhook is a real admission webhook. It fails closed, after 30 s.
 type Webhook struct {
 	Operation           registrationv1.OperationType
-	Resource            string
+	Group, Resource     string
 	Namespaces, Objects *metav1.LabelSelector
+	// Condition, if set, is a CEL expression that picks the requests which the webhook is asked about.
+	Condition string
 	// Allow decides, and may block. It is not asked about a dry run, which is always refused.
 	Allow func(*http.Request) bool
 	// DryRun sends a dry run that the webhook applies to.
@@ -54,8 +57,9 @@ func (i *Install) AddWebhook(webhook Webhook) {
 			ObjectSelector:    webhook.Objects,
 			Rules: []registrationv1.RuleWithOperations{{
 				Operations: []registrationv1.OperationType{webhook.Operation},
-				Rule:       registrationv1.Rule{APIGroups: []string{""}, APIVersions: []string{"v1"}, Resources: []string{webhook.Resource}},
+				Rule:       registrationv1.Rule{APIGroups: []string{webhook.Group}, APIVersions: []string{"*"}, Resources: []string{webhook.Resource}},
 			}},
+			MatchConditions:         []registrationv1.MatchCondition{{Name: "picked", Expression: cmp.Or(webhook.Condition, "true")}},
 			FailurePolicy:           new(registrationv1.Fail),
 			SideEffects:             new(registrationv1.SideEffectClassNone),
 			TimeoutSeconds:          new(int32(30)),

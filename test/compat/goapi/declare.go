@@ -139,12 +139,16 @@ func (w *writer) underlying(t types.Type) string {
 	return "struct {\n" + fields + "}"
 }
 
-var qualifiedName = regexp.MustCompile(`«([^»]+)»\.(\w+)`)
+var (
+	qualifiedName = regexp.MustCompile(`«([^»]+)»\.(\w+)`)
+	// compilerName is what the compiler calls an unnamed result of a function that ranges over an iterator.
+	compilerName = regexp.MustCompile(`#\w+`)
+)
 
 // typeOf writes a type, and declares or imports the names in it.
 func (w *writer) typeOf(t types.Type) string {
 	source := types.TypeString(t, func(pkg *types.Package) string { return "«" + pkg.Path() + "»" })
-	return qualifiedName.ReplaceAllStringFunc(source, func(qualified string) string {
+	return qualifiedName.ReplaceAllStringFunc(compilerName.ReplaceAllString(source, "_"), func(qualified string) string {
 		parts := qualifiedName.FindStringSubmatch(qualified)
 		if pkg, own := w.packages[parts[1]]; own {
 			return w.declare(pkg.Scope().Lookup(parts[2]))

@@ -72,6 +72,7 @@ func TestWhatCountsAsABreak(t *testing.T) {
 		want  string
 	}{
 		{"an addition", sources{"pkg/agent": result + "; func New() {}"}, ""},
+		{"a result that the compiler names", sources{"pkg/agent": result + "; func First(all func(func() bool)) int { for range all { return 1 }; return 0 }"}, ""},
 		{"a change in internal", sources{"internal/power": ""}, ""},
 		{"a move that leaves an alias", sources{"pkg/agent": moved, "internal/power": answer}, ""},
 		{"a field lost in such a move", sources{"pkg/agent": moved, "internal/power": strings.Replace(answer, "Code", "Exit", 1)}, "Code: removed"},

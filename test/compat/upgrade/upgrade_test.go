@@ -64,15 +64,17 @@ func (u *upgrade) remediations() (all []Remediation) {
 }
 
 func (u *upgrade) expectEnd() {
+	// The scenarios run at once, so they share one deadline.
+	timeout := max(time.Until(u.stored.Taken.Add(patience)), time.Second)
 	for _, far := range u.remediations() {
 		if u.ends == "" {
-			Eventually(far.Gone, patience).Should(BeTrue())
+			Eventually(far.Gone, timeout).Should(BeTrue())
 			continue
 		}
-		Eventually(far.Condition, patience).WithArguments(v1alpha1.ConditionSucceeded).Should(HaveField("Reason", string(u.ends)))
+		Eventually(far.Condition, timeout).WithArguments(v1alpha1.ConditionSucceeded).Should(HaveField("Reason", string(u.ends)))
 		far.Ends(u.ends)
 	}
-	Eventually(u.node.Sent, patience).Should(Equal(u.sends))
+	Eventually(u.node.Sent, timeout).Should(Equal(u.sends))
 }
 
 func (u *upgrade) expectPodsReleasedOnlyWhenOff() {

@@ -52,7 +52,7 @@ func changedFields(before, now *unstructured.Unstructured) []string {
 
 var (
 	// progress is the fields of a status to which a manager gives new values as it goes on.
-	progress = regexp.MustCompile(`^\.status\.(phase|lastUpdateTime|times\.finished|workloads\.podsDeleted|` +
+	progress = regexp.MustCompile(`^\.status\.(phase|lastUpdateTime|times\.(poweredOn|finished)|workloads\.podsDeleted|` +
 		`conditions\[\w+\]\.(status|reason|message|lastTransitionTime)|attempts\[.*\]\.result|devices\[\d+\]\.(power|offsSent))$`)
 	// settled is those that it removes once they no longer apply.
 	settled = regexp.MustCompile(`^\.status\.(workloads\.podsRemaining|devices\[\d+\]\.(onOwed|offMayLandUntil)|conditions\[\w+\]\.message)$`)

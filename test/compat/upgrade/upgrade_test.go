@@ -33,7 +33,11 @@ type upgrade struct {
 }
 
 func restore(kit *Kit, s scenario) *upgrade {
-	node := Must(kit.AddNode(ctx, s.name, lab.NodeOptions{Failed: true, BootsAfter: time.Second}))
+	options := lab.NodeOptions{Failed: true, BootsAfter: time.Second}
+	if s.lands == rack.On {
+		options.BootsAfter = 0 // A node that comes back before it is fenced is left alone.
+	}
+	node := Must(kit.AddNode(ctx, s.name, options))
 	u := &upgrade{scenario: s, kit: kit, node: node, stored: restoreSnapshot(kit, node)}
 	if s.lands != "" {
 		node.SetPower(s.lands)

@@ -19,13 +19,33 @@ const (
 	StrategyOutOfServiceTaint RemediationStrategy = "OutOfServiceTaint"
 )
 
+// Driver says what speaks to a device.
+// +kubebuilder:validation:Enum=Agent;Builtin
+type Driver string
+
+// The drivers. An empty one means DriverAgent.
+const (
+	DriverAgent   Driver = "Agent"
+	DriverBuiltin Driver = "Builtin"
+)
+
 // Device is a fence agent, and what it needs to switch a node's power.
 type Device struct {
-	// The fence agent to run, such as fence_redfish. It must be in the operator's agent directory.
+	// The fence agent, such as fence_redfish. Unless driver is Builtin, it must be in the operator's agent directory.
 	// +kubebuilder:validation:Pattern=`^fence_[a-z0-9_]+$`
 	// +kubebuilder:validation:MaxLength=64
 	// +optional
 	Agent string `json:"agent,omitempty"`
+
+	// What speaks to the device. Agent runs the fence agent, and is what unset means. Builtin has Picket speak the
+	// protocol itself, with the same agent name, flags and Secrets: Redfish, IPMI, Azure, vSphere or AWS.
+	// +optional
+	Driver Driver `json:"driver,omitempty"`
+
+	// If true, the machine is not powered off unless the device reports the node's system UUID or provider ID.
+	// Otherwise only a device that reports another node's is refused. It needs driver Builtin.
+	// +optional
+	RequireIdentity bool `json:"requireIdentity,omitempty"`
 
 	// The agent's flags that are the same for every node, such as `--username: admin` or `--lanplus: ""`.
 	// A value that holds {{.NodeName}} is a Go template. `--action` is reboot (the default) or off.
@@ -89,6 +109,7 @@ type Level struct {
 // +kubebuilder:validation:XValidation:rule="has(self.agent) != has(self.levels)",message="set exactly one of agent and levels"
 // +kubebuilder:validation:XValidation:rule="!has(self.levels) || !(has(self.sharedparameters) || has(self.nodeparameters) || has(self.sharedSecretName) || has(self.nodeSecretNames))",message="with levels, parameters and Secrets belong on each device"
 // +kubebuilder:validation:XValidation:rule="!has(self.levels) || (!has(self.timeout) && self.retrycount == 5 && self.retryinterval == '5s')",message="with levels, timeout, retrycount and retryinterval belong on each device"
+// +kubebuilder:validation:XValidation:rule="!has(self.levels) || !(has(self.driver) || has(self.requireIdentity))",message="with levels, driver and requireIdentity belong on each device"
 type FenceAgentsRemediationSpec struct {
 	Device `json:",inline"`
 

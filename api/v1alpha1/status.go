@@ -124,6 +124,10 @@ type NodeStatus struct {
 	// +optional
 	ProviderID string `json:"providerID,omitempty"`
 
+	// The node's system UUID, kept so that its machine can be found and recognized after its Node was deleted.
+	// +optional
+	SystemUUID string `json:"systemUUID,omitempty"`
+
 	// The node's boot ID when the remediation began.
 	// +optional
 	BootID string `json:"bootID,omitempty"`

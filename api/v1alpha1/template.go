@@ -78,6 +78,11 @@ type FenceAgentsRemediationTemplateStatus struct {
 	// +optional
 	ValidationPassed map[NodeName]string `json:"validationPassed,omitempty"`
 
+	// Some of the nodes whose latest check found that a device switches another node's machine.
+	// +listType=atomic
+	// +optional
+	MismatchedNodes []NodeName `json:"mismatchedNodes,omitempty"`
+
 	// The running pass of device checks, or the last one.
 	// +optional
 	Check *CheckStatus `json:"check,omitempty"`
@@ -121,10 +126,29 @@ type CheckStatus struct {
 	// How many of them were not asked: being fenced, or spared after a shared login was refused.
 	Skipped int32 `json:"skipped"`
 
+	// What the devices that were asked said of their machines' identity. Only a built-in driver asks for it.
+	// +optional
+	Identity IdentityCounts `json:"identity,omitzero"`
+
 	// The first failures, by node name.
 	// +listType=atomic
 	// +optional
 	Failures []CheckFailure `json:"failures,omitempty"`
+}
+
+// IdentityCounts counts devices by how the identity that they report, a UUID or a provider ID, compares with the Nodes'.
+type IdentityCounts struct {
+	// Devices that report their own node's identity, which no other Node has.
+	// +optional
+	Verified int32 `json:"verified,omitempty"`
+
+	// Devices that report another Node's identity, and not their own node's.
+	// +optional
+	Mismatch int32 `json:"mismatch,omitempty"`
+
+	// Devices whose identity is missing, a placeholder, shared, or no Node's.
+	// +optional
+	Unknown int32 `json:"unknown,omitempty"`
 }
 
 // CheckFailure is one device that failed its check.

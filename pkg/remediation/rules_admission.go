@@ -24,6 +24,7 @@ func begin(d *decision) verdict {
 	if node := d.world.Node; node != nil {
 		status.Node.UID = node.UID
 		status.Node.ProviderID = node.Spec.ProviderID
+		status.Node.SystemUUID = node.Status.NodeInfo.SystemUUID
 		status.Node.BootID = node.Status.NodeInfo.BootID
 		status.Node.Unhealthy = subject.Unhealthy(node)
 		status.Node.ControlPlane = IsControlPlane(node)

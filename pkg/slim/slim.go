@@ -20,7 +20,7 @@ func Node(node *corev1.Node) *corev1.Node {
 		ObjectMeta: metav1.ObjectMeta{Name: node.Name, UID: node.UID, ResourceVersion: node.ResourceVersion, Labels: intern(node.Labels)},
 		Spec:       corev1.NodeSpec{ProviderID: node.Spec.ProviderID, Taints: node.Spec.Taints},
 		Status: corev1.NodeStatus{
-			NodeInfo:        corev1.NodeSystemInfo{BootID: node.Status.NodeInfo.BootID},
+			NodeInfo:        corev1.NodeSystemInfo{BootID: node.Status.NodeInfo.BootID, SystemUUID: node.Status.NodeInfo.SystemUUID},
 			VolumesAttached: node.Status.VolumesAttached,
 			VolumesInUse:    node.Status.VolumesInUse,
 		},

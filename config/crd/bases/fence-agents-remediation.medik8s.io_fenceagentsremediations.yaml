@@ -63,8 +63,8 @@ spec:
               cannot redirect a remediation that has begun.
             properties:
               agent:
-                description: The fence agent to run, such as fence_redfish. It must
-                  be in the operator's agent directory.
+                description: The fence agent, such as fence_redfish. Unless driver
+                  is Builtin, it must be in the operator's agent directory.
                 maxLength: 64
                 pattern: ^fence_[a-z0-9_]+$
                 type: string
@@ -76,6 +76,14 @@ spec:
                 x-kubernetes-validations:
                 - message: must be a duration from 0s to 24h, such as 90s
                   rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
+              driver:
+                description: |-
+                  What speaks to the device. Agent runs the fence agent, and is what unset means. Builtin has Picket speak the
+                  protocol itself, with the same agent name, flags and Secrets: Redfish, IPMI, Azure, vSphere or AWS.
+                enum:
+                - Agent
+                - Builtin
+                type: string
               levels:
                 description: Ways to fence the node, tried in order until every device
                   of one level is off. Use it in place of agent.
@@ -91,10 +99,19 @@ spec:
                           switch a node's power.
                         properties:
                           agent:
-                            description: The fence agent to run, such as fence_redfish.
-                              It must be in the operator's agent directory.
+                            description: The fence agent, such as fence_redfish. Unless
+                              driver is Builtin, it must be in the operator's agent
+                              directory.
                             maxLength: 64
                             pattern: ^fence_[a-z0-9_]+$
+                            type: string
+                          driver:
+                            description: |-
+                              What speaks to the device. Agent runs the fence agent, and is what unset means. Builtin has Picket speak the
+                              protocol itself, with the same agent name, flags and Secrets: Redfish, IPMI, Azure, vSphere or AWS.
+                            enum:
+                            - Agent
+                            - Builtin
                             type: string
                           nodeSecretNames:
                             additionalProperties:
@@ -112,6 +129,11 @@ spec:
                               The agent's flags that differ from node to node: flag, then node name, then value.
                               They override shared parameters.
                             type: object
+                          requireIdentity:
+                            description: |-
+                              If true, the machine is not powered off unless the device reports the node's system UUID or provider ID.
+                              Otherwise only a device that reports another node's is refused. It needs driver Builtin.
+                            type: boolean
                           retrycount:
                             default: 5
                             description: How many attempts each power action gets
@@ -253,6 +275,11 @@ spec:
                 - ResourceDeletion
                 - OutOfServiceTaint
                 type: string
+              requireIdentity:
+                description: |-
+                  If true, the machine is not powered off unless the device reports the node's system UUID or provider ID.
+                  Otherwise only a device that reports another node's is refused. It needs driver Builtin.
+                type: boolean
               retryFor:
                 description: |-
                   How long to go on trying when no level has switched the machine off. The whole round of levels is repeated,
@@ -310,6 +337,8 @@ spec:
                 each device
               rule: '!has(self.levels) || (!has(self.timeout) && self.retrycount ==
                 5 && self.retryinterval == ''5s'')'
+            - message: with levels, driver and requireIdentity belong on each device
+              rule: '!has(self.levels) || !(has(self.driver) || has(self.requireIdentity))'
           status:
             description: What has happened so far.
             properties:
@@ -594,6 +623,10 @@ spec:
                   providerID:
                     description: The node's provider ID, kept so that the machine
                       can be powered on after its Node was deleted.
+                    type: string
+                  systemUUID:
+                    description: The node's system UUID, kept so that its machine
+                      can be found and recognized after its Node was deleted.
                     type: string
                   uid:
                     description: The Node's UID. A Node of the same name with another

@@ -131,8 +131,8 @@ spec:
                     description: The spec of each remediation.
                     properties:
                       agent:
-                        description: The fence agent to run, such as fence_redfish.
-                          It must be in the operator's agent directory.
+                        description: The fence agent, such as fence_redfish. Unless
+                          driver is Builtin, it must be in the operator's agent directory.
                         maxLength: 64
                         pattern: ^fence_[a-z0-9_]+$
                         type: string
@@ -145,6 +145,14 @@ spec:
                         - message: must be a duration from 0s to 24h, such as 90s
                           rule: duration(self) >= duration('0s') && duration(self)
                             <= duration('24h')
+                      driver:
+                        description: |-
+                          What speaks to the device. Agent runs the fence agent, and is what unset means. Builtin has Picket speak the
+                          protocol itself, with the same agent name, flags and Secrets: Redfish, IPMI, Azure, vSphere or AWS.
+                        enum:
+                        - Agent
+                        - Builtin
+                        type: string
                       levels:
                         description: Ways to fence the node, tried in order until
                           every device of one level is off. Use it in place of agent.
@@ -160,10 +168,19 @@ spec:
                                   needs to switch a node's power.
                                 properties:
                                   agent:
-                                    description: The fence agent to run, such as fence_redfish.
-                                      It must be in the operator's agent directory.
+                                    description: The fence agent, such as fence_redfish.
+                                      Unless driver is Builtin, it must be in the
+                                      operator's agent directory.
                                     maxLength: 64
                                     pattern: ^fence_[a-z0-9_]+$
+                                    type: string
+                                  driver:
+                                    description: |-
+                                      What speaks to the device. Agent runs the fence agent, and is what unset means. Builtin has Picket speak the
+                                      protocol itself, with the same agent name, flags and Secrets: Redfish, IPMI, Azure, vSphere or AWS.
+                                    enum:
+                                    - Agent
+                                    - Builtin
                                     type: string
                                   nodeSecretNames:
                                     additionalProperties:
@@ -181,6 +198,11 @@ spec:
                                       The agent's flags that differ from node to node: flag, then node name, then value.
                                       They override shared parameters.
                                     type: object
+                                  requireIdentity:
+                                    description: |-
+                                      If true, the machine is not powered off unless the device reports the node's system UUID or provider ID.
+                                      Otherwise only a device that reports another node's is refused. It needs driver Builtin.
+                                    type: boolean
                                   retrycount:
                                     default: 5
                                     description: How many attempts each power action
@@ -327,6 +349,11 @@ spec:
                         - ResourceDeletion
                         - OutOfServiceTaint
                         type: string
+                      requireIdentity:
+                        description: |-
+                          If true, the machine is not powered off unless the device reports the node's system UUID or provider ID.
+                          Otherwise only a device that reports another node's is refused. It needs driver Builtin.
+                        type: boolean
                       retryFor:
                         description: |-
                           How long to go on trying when no level has switched the machine off. The whole round of levels is repeated,
@@ -389,6 +416,9 @@ spec:
                         belong on each device
                       rule: '!has(self.levels) || (!has(self.timeout) && self.retrycount
                         == 5 && self.retryinterval == ''5s'')'
+                    - message: with levels, driver and requireIdentity belong on each
+                        device
+                      rule: '!has(self.levels) || !(has(self.driver) || has(self.requireIdentity))'
                 required:
                 - spec
                 type: object
@@ -439,6 +469,26 @@ spec:
                     description: When it ended. Unset while it runs.
                     format: date-time
                     type: string
+                  identity:
+                    description: What the devices that were asked said of their machines'
+                      identity. Only a built-in driver asks for it.
+                    properties:
+                      mismatch:
+                        description: Devices that report another Node's identity,
+                          and not their own node's.
+                        format: int32
+                        type: integer
+                      unknown:
+                        description: Devices whose identity is missing, a placeholder,
+                          shared, or no Node's.
+                        format: int32
+                        type: integer
+                      verified:
+                        description: Devices that report their own node's identity,
+                          which no other Node has.
+                        format: int32
+                        type: integer
+                    type: object
                   loginRefusals:
                     description: In how many passes in a row a shared login was refused.
                       Each lengthens the wait for the next pass.
@@ -545,6 +595,14 @@ spec:
                 description: How many nodes failed their latest check.
                 format: int32
                 type: integer
+              mismatchedNodes:
+                description: Some of the nodes whose latest check found that a device
+                  switches another node's machine.
+                items:
+                  description: NodeName is the name of a Node.
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
               validationFailed:
                 additionalProperties:
                   type: string

@@ -44,12 +44,13 @@ type Machine interface {
 }
 
 // Session lasts for one call. Its errors, and those of Connect, are of type *power.Error, or else mean power.Retry.
-// A refused login is tried once.
+// A refused login is tried once. An error that wraps a failed dial means power.Unreachable. A power.Busy error is waited
+// out, and the request is then repeated.
 type Session interface {
 	// Read asks for the machine's state. A machine that is missing is an error.
 	Read(context.Context) (Reading, error)
 	// Switch sends one command, which cuts the power at once or restores it, and does not wait for it to take effect.
-	// It follows a Read.
+	// It follows a Read. Its error has NothingSent if the device refused the command, or cannot have got it.
 	Switch(context.Context, power.Power) error
 	// Close leaves nothing open on the device. Its context outlives the call's, briefly.
 	Close(context.Context)

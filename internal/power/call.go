@@ -85,6 +85,8 @@ func resultOf(action Action, answer Answer, err error) Result {
 		result.Outcome = Killed
 	case Withdrawn:
 		result.Outcome, result.NothingSent = NotStarted, true
+	case Unreachable:
+		result.Unreachable, result.NothingSent = true, true
 	}
 	return result
 }

@@ -28,6 +28,8 @@ const (
 	Cancelled
 	// Withdrawn is a call that never started.
 	Withdrawn
+	// Unreachable is a device to which no connection could be made, or that stayed silent. No command was sent.
+	Unreachable
 )
 
 // Error is a call that failed.

@@ -72,6 +72,8 @@ type Result struct {
 	Verified, WrongMachine bool
 	// NothingSent is true of a failure that certainly came before any power command, so that none can land later.
 	NothingSent bool
+	// Unreachable is true if no connection to the device could be made, or it stayed silent. NothingSent is then true.
+	Unreachable bool
 	// BusyUntil, unless it is zero, is when a busy device asked to be tried again.
 	BusyUntil time.Time
 	// Message is the device's answer or the cause of the failure, in one short line without credentials.

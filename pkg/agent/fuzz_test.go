@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"github.com/picket-operator/picket/internal/redact"
 )
 
 var awkward = []string{
@@ -64,7 +66,7 @@ func FuzzRedact(f *testing.F) {
 	f.Add("abab", "ababab", "ab")
 	f.Fuzz(func(t *testing.T, before, secret, after string) {
 		// A shorter secret is hidden only as a whole word, and one with an asterisk could be spelt by the mask.
-		if len(secret) < shortSecret || strings.ContainsAny(secret, "*…") {
+		if len(secret) < redact.ShortSecret || strings.ContainsAny(secret, "*…") {
 			return
 		}
 		r := newRedactor([]string{secret})

@@ -1,0 +1,223 @@
+package builtin
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
+)
+
+// call is one off, on or status, from its start.
+type call struct {
+	machine Machine
+	tuning  tuning
+	request power.Request
+	session Session
+
+	// reading is the latest, and asOf is when it was asked for.
+	reading Reading
+	asOf    time.Time
+	// nextRead is the end of the reading's Pause.
+	nextRead time.Time
+	// busy is the device's last request to wait, until it has served what it turned away.
+	busy *power.Error
+
+	verified, unrecognized bool
+	// sent is true once a command may have been taken, and accepted once the device has said so.
+	sent, accepted bool
+}
+
+var powerNames = map[power.Power]string{power.PowerOn: "on", power.PowerOff: "off"}
+
+func (c *call) status(ctx context.Context) error {
+	if err := c.readAndRecognize(ctx); err != nil {
+		return err
+	}
+	if c.reading.Power == power.PowerUnknown {
+		return power.Errorf(power.Retry, "the machine is neither on nor off: the device says %s", c.state())
+	}
+	return nil
+}
+
+// switchTo succeeds when the device says that the machine is in the wanted state.
+func (c *call) switchTo(ctx context.Context, want power.Power) error {
+	retries := 0
+	if want == power.PowerOn {
+		retries = c.tuning.retryOn
+	}
+	for {
+		if err := c.readAndRecognize(ctx); err != nil || c.reading.Power == want {
+			return err
+		}
+		if c.request.Gate != nil && !c.request.Gate() {
+			return power.Errorf(power.Cancelled, "cancelled before the power command")
+		}
+		if err := c.send(ctx, want); err != nil {
+			if c.waitOutBusy(ctx, err) {
+				continue
+			}
+			return c.settle(ctx, want, err)
+		}
+		if err := sleep(ctx, c.tuning.powerWait); err != nil {
+			return err
+		}
+		if err := c.await(ctx, want); err != nil || c.reading.Power == want {
+			return err
+		}
+		if retries--; retries < 0 {
+			return power.Errorf(power.Retry, "the device took the command, but the machine is not %s after %s (--power-timeout): it says %s",
+				powerNames[want], c.tuning.powerTimeout, c.state())
+		}
+	}
+}
+
+func (c *call) send(ctx context.Context, want power.Power) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	err := c.session.Switch(ctx, want)
+	if err == nil {
+		c.accepted, c.busy = true, nil
+	}
+	c.sent = c.sent || err == nil || !classify(err).NothingSent
+	return err
+}
+
+// settle decides about a command that failed. Devices refuse one that asks for the state which the machine has reached
+// meanwhile, or is on its way to, and a command can land although its reply is lost.
+func (c *call) settle(ctx context.Context, want power.Power, refusal error) error {
+	kind := classify(refusal).Kind
+	if kind != power.Retry && kind != power.NeedsPerson {
+		return refusal
+	}
+	err := c.readOnce(ctx)
+	if err == nil && kind == power.Retry && c.reading.Power == power.PowerUnknown {
+		err = c.await(ctx, want)
+	}
+	if err != nil || c.reading.Power != want {
+		return refusal
+	}
+	return nil
+}
+
+// await reads until the machine is in the wanted state, or the power timeout has passed. Like the agents it counts the
+// pauses and not the requests, so that a slow device has longer. It fails if the last read did.
+func (c *call) await(ctx context.Context, want power.Power) error {
+	var waited time.Duration
+	for pause := timing.FirstPowerPoll; ; pause = min(2*pause, c.tuning.longestPoll) {
+		err := c.read(ctx)
+		if err == nil && c.reading.Power == want {
+			return nil
+		}
+		// A BMC can drop out for a moment while its host's power changes.
+		if err != nil && classify(err).Kind != power.Retry && classify(err).Kind != power.Unreachable {
+			return err
+		}
+		if c.tuning.powerTimeout > 0 && waited >= c.tuning.powerTimeout {
+			return err
+		}
+		wait := max(pause, time.Until(c.nextRead))
+		if err := sleep(ctx, wait); err != nil {
+			return err
+		}
+		waited += wait
+	}
+}
+
+func (c *call) readAndRecognize(ctx context.Context) error {
+	err := c.read(ctx)
+	if err != nil || c.request.Recognize == nil {
+		return err
+	}
+	c.verified, err = c.request.Recognize(c.reading.Identity)
+	c.unrecognized = err != nil
+	return err
+}
+
+// read asks for the machine's state until the device is not busy.
+func (c *call) read(ctx context.Context) error {
+	before := c.busy
+	for {
+		err := c.readOnce(ctx)
+		if err == nil {
+			c.busy = before
+		}
+		if err == nil || !c.waitOutBusy(ctx, err) {
+			return err
+		}
+	}
+}
+
+func (c *call) readOnce(ctx context.Context) error {
+	if c.session == nil {
+		session, err := c.machine.Connect(ctx)
+		if err != nil {
+			return err
+		}
+		c.session = session
+	}
+	if err := sleep(ctx, time.Until(c.nextRead)); err != nil {
+		return err
+	}
+	asked := time.Now()
+	reading, err := c.session.Read(ctx)
+	if err != nil {
+		return err
+	}
+	Answered(ctx)
+	c.reading, c.asOf, c.nextRead = reading, asked, time.Now().Add(reading.Pause)
+	return nil
+}
+
+// waitOutBusy reports whether err is a busy answer whose pause has now passed. It does not begin a pause that would
+// outlast the call.
+func (c *call) waitOutBusy(ctx context.Context, err error) bool {
+	failure := classify(err)
+	if failure.Kind != power.Busy {
+		return false
+	}
+	Answered(ctx)
+	if !failure.Until.After(time.Now()) {
+		failure.Until = time.Now().Add(timing.BusyPause)
+	}
+	c.busy = &failure
+	deadline, _ := ctx.Deadline()
+	return failure.Until.Before(deadline) && sleep(ctx, time.Until(failure.Until)) == nil
+}
+
+// state is the device's word for the latest reading, for a message.
+func (c *call) state() string {
+	if c.reading.State == "" {
+		return "nothing about the power"
+	}
+	return strconv.Quote(c.reading.State)
+}
+
+func (c *call) answer() power.Answer {
+	message := "the machine is " + powerNames[c.reading.Power]
+	if c.sent {
+		message = "powered " + powerNames[c.reading.Power]
+	}
+	return power.Answer{Power: c.reading.Power, Changed: c.sent, Verified: c.verified, Message: message, AsOf: c.asOf}
+}
+
+func (c *call) close(ctx context.Context) {
+	if c.session == nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timing.SessionClose)
+	defer cancel()
+	c.session.Close(ctx)
+}
+
+func sleep(ctx context.Context, duration time.Duration) error {
+	if duration > 0 {
+		select {
+		case <-time.After(duration):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,19 @@
+package timing
+
+import "time"
+
+// Built-in drivers.
+const (
+	// DeviceLogin, DeviceReply and PowerChange are the agents' defaults for login_timeout, shell_timeout and
+	// power_timeout.
+	DeviceLogin, DeviceReply, PowerChange = 5 * time.Second, 3 * time.Second, 20 * time.Second
+	// FirstPowerPoll is the first pause between two reads after a power command. It doubles, since a hypervisor is done
+	// within milliseconds and a BMC takes seconds.
+	FirstPowerPoll = Poll / 50
+	// BusyPause is how long a busy device is left alone that names no time itself.
+	BusyPause = Poll
+	// SessionClose bounds the logout from a device. A release waits for it, and a device that is up needs far less.
+	SessionClose = Poll
+	// SlowCall is when a call is taken to wait for its machine, and no longer to load the server that it shares.
+	SlowCall = Stalled
+)

@@ -25,9 +25,11 @@ const (
 
 // Going back to a device.
 const (
-	// FirstPause and LongestPause bound the growing pause between two rounds of levels, and between two looks at a
-	// device that is watched. They are long enough for a BMC's count of failed logins to lapse.
-	FirstPause, LongestPause = 5 * time.Second, 2 * time.Minute
+	// FirstPause is the first of the growing pauses between two rounds of levels, and between two looks at a device
+	// that is watched. It is FAR's default retryinterval.
+	FirstPause = 5 * time.Second
+	// LongestPause is the last of them: long enough for a BMC's count of failed logins to lapse.
+	LongestPause = 2 * time.Minute
 	// LoginPause is how long a login that was refused twice is not sent again. Accounts lock at the third refusal.
 	LoginPause = 5 * time.Minute
 	// BootWatch is how long a machine that was switched on is watched while its node is not back. Large servers

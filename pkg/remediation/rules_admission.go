@@ -86,7 +86,7 @@ func withdrawOff(d *decision) verdict {
 		return undecided
 	}
 	if !d.Stopped() {
-		if _, refused := refusalOf(d, admission.ToCut); !refused || anOffLanded(d) {
+		if _, refused := refusalOf(d, admission.ToCut); !refused || anOffLanded(d) || d.OpenAttempt() == nil {
 			return undecided
 		}
 	}

@@ -3,12 +3,9 @@ package remediation
 import (
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/evidence"
 	"github.com/picket-operator/picket/internal/core/release"
-	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/timing"
 )
 
@@ -16,19 +13,6 @@ import (
 
 // heartbeatDue is when the latest reading of the heartbeat becomes too old to start on a forced request.
 func heartbeatDue(d *decision) time.Time { return d.memory.evidence.HeartbeatRead().Add(timing.Poll) }
-
-// readFirstHeartbeat starts the count of a kubelet's silence early, where it is likely to be needed: for a node that
-// may be alive, and for a manual confirmation after a device has failed.
-func readFirstHeartbeat(d *decision) verdict {
-	node := d.node()
-	if node == nil || !d.memory.evidence.HeartbeatRead().IsZero() || d.Status.Phase != fencing && d.Status.Phase != poweringOn {
-		return undecided
-	}
-	if subject.Readiness(node) == corev1.ConditionUnknown && !d.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OffFailures > 0 }) {
-		return undecided
-	}
-	return do(CheckLiveness{})
-}
 
 func readHeartbeat(d *decision) verdict {
 	switch d.memory.evidence.Weigh(d.now).Finding {

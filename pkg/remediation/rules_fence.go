@@ -190,7 +190,7 @@ func recordFence(d *decision, reason v1alpha1.Reason, message string) {
 	d.noteBootID()
 	d.memory.release.Restart()
 	d.report.Set(v1alpha1.ConditionFenceAgentActionSucceeded, metav1.ConditionTrue, reason, message)
-	d.report.Releasing("deleting the node's pods")
+	d.report.Releasing(deletingPods)
 	reportPower(d)
 }
 

@@ -20,6 +20,8 @@ import (
 // The pods are deleted before the taint is added. In the other order, taint eviction, which deletes by name, could
 // hit a pod's replacement.
 
+const deletingPods = "deleting the node's pods"
+
 // forcingLeft is true while the release needs the machine to be off.
 func forcingLeft(d *decision) bool { return d.memory.release.Blocked() || lacksTaint(d) }
 
@@ -190,6 +192,9 @@ func addOutOfService(d *decision) verdict {
 }
 
 func deletePods(d *decision) verdict {
+	if d.memory.release.Report == nil {
+		d.report.Releasing(deletingPods)
+	}
 	d.memory.release.Begin(d.now)
 	return do(DeletePods{Until: d.memory.evidence.Weigh(d.now).Until})
 }

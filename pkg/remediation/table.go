@@ -78,7 +78,6 @@ var transitions = table{
 		{name: "try the NoSchedule taint again", apply: chore(retryNoSchedule)},
 		{name: "bring the history up to date", apply: chore(retryHistory)},
 		{name: "try again to remove a refused annotation", apply: chore(retryRemovingConfirmation)},
-		{name: "take a first reading of the heartbeat", apply: chore(readFirstHeartbeat)},
 	},
 }
 

@@ -34,7 +34,9 @@ type Violation struct {
 	Promise Promise
 	Node    string
 	// Event broke the promise. It is nil if the fault lies in how the history ends.
-	Event   *Event
+	Event *Event
+	// Debtor, for P4, is the remediation that should have powered the machine on.
+	Debtor  types.UID
 	Message string
 }
 
@@ -81,6 +83,11 @@ type node struct {
 	overruled, lastOn time.Time
 	// lastOff sent the latest off, and debtor must answer for the machine being off.
 	lastOff, debtor *remediation
+
+	// renewingSince is since when the kubelet has renewed its Lease. It is zero if it does not, or nobody has said.
+	renewingSince time.Time
+	// failed is the last time that the node stopped being Ready.
+	failed time.Time
 
 	uid    types.UID
 	taints []corev1.Taint

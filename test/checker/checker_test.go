@@ -52,7 +52,41 @@ var _ = DescribeTable("A history that keeps the promises",
 		s.reboot("a").fence().powerOn().succeed()
 		s.reboot("b").fence().powerOn().succeed()
 	}),
-	Entry("a release on a person's word", func(s *script) {
+	Entry("a fence of its own for a node that has booted and failed again", func(s *script) {
+		first := s.reboot("a").fence().enter(v1alpha1.PhasePoweringOn)
+		second := s.create("b")
+		first.powerOn()
+		s.add(other, checker.NodeFailed{})
+		first.succeed()
+		second.begin(v1alpha1.ActionReboot).fence().powerOn().succeed()
+	}),
+	Entry("a reboot, asked for after a hold was deleted", func(s *script) {
+		s.create("a").begin(v1alpha1.ActionOff).fence().succeed().remove()
+		s.reboot("b").confirm().powerOn().succeed()
+	}),
+	Entry("the late off of a remediation with the action off, which is no debt of a later reboot", func(s *script) {
+		first := s.create("a").begin(v1alpha1.ActionOff)
+		s.send(checker.Off)
+		first.object.Status.Attempts = []v1alpha1.Attempt{{Action: v1alpha1.AgentOff, Result: v1alpha1.AttemptTimedOut}}
+		first.fail(v1alpha1.ReasonFenceAgentTimedOut)
+		s.reboot("b").fence().powerOn().succeed()
+		s.add(operator, checker.PowerChange{Power: checker.Off})
+	}),
+	Entry("a device that an earlier remediation left off, and said so, which is no debt of a later one", func(s *script) {
+		first := s.reboot("a").fence()
+		first.object.Status.Devices = []v1alpha1.DeviceStatus{{DeviceID: v1alpha1.DeviceID{Level: 2, Device: 1}, OffsSent: 1, Power: v1alpha1.PowerOff}}
+		first.set(v1alpha1.ConditionPowerRestored, metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed).succeed()
+		s.reboot("b").confirm().set(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue, v1alpha1.ReasonPoweredOn).succeed()
+	}),
+	Entry("an on beside a hold, which holds nothing once a late on has booted the machine", func(s *script) {
+		reboot := s.reboot("a").fence().enter(v1alpha1.PhasePoweringOn)
+		holder := s.create("b").begin(v1alpha1.ActionOff)
+		holder.object.Status.Times.Fenced = &metav1.MicroTime{Time: s.now}
+		holder.confirm().succeed()
+		s.add(operator, checker.PowerChange{Power: checker.On})
+		reboot.powerOn().succeed()
+	}),
+	Entry("a release on a manual confirmation", func(s *script) {
 		r := s.reboot("a").fail(v1alpha1.ReasonFenceAgentFailed)
 		r.object.Annotations = map[string]string{v1alpha1.AnnotationConfirmedOff: "a"}
 		r.store(other)
@@ -93,12 +127,22 @@ var _ = DescribeTable("A history that breaks a promise",
 	Entry("P1: a confirmation that is too old", checker.P1, "the machine is on", func(s *script) {
 		r := s.reboot("a").fence()
 		s.add(other, checker.PowerChange{Power: checker.On})
-		s.wait(checker.ConfirmationLife + 2*time.Second)
+		s.wait(checker.EvidenceLife + 2*time.Second)
 		s.deletePod()
 		r.succeed()
 	}),
-	Entry("P1: a person's word that nobody gave", checker.P1, "the machine is on", func(s *script) {
+	Entry("P1: a manual confirmation that nobody gave", checker.P1, "the machine is on", func(s *script) {
 		r := s.reboot("a")
+		r.object.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true}
+		r.confirm().deletePod()
+		r.succeed()
+	}),
+	Entry("P1: a manual confirmation against a kubelet that is heard", checker.P1, "the machine is on", func(s *script) {
+		s.add(other, checker.KubeletChange{Renewing: true})
+		s.wait(time.Minute)
+		r := s.reboot("a")
+		r.object.Annotations = map[string]string{v1alpha1.AnnotationConfirmedOff: "a"}
+		r.store(other)
 		r.object.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true}
 		r.confirm().deletePod()
 		r.succeed()
@@ -147,6 +191,11 @@ var _ = DescribeTable("A history that breaks a promise",
 		r := s.reboot("a").fence()
 		s.create("b").begin(v1alpha1.ActionOff).confirm().succeed()
 		r.powerOn().succeed()
+	}),
+	Entry("P2: a late on after a hold was deleted", checker.P2, "b holds the machine off", func(s *script) {
+		s.reboot("a").fail(v1alpha1.ReasonFenceAgentTimedOut).remove()
+		s.create("b").begin(v1alpha1.ActionOff).fence().succeed().remove()
+		s.switchTo(checker.On)
 	}),
 	Entry(nil, checker.P2, "changed the spec", func(s *script) {
 		r := s.reboot("a")

@@ -11,9 +11,9 @@ import (
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
-// ConfirmationLife is how long the operator may trust a device's word that the machine is off. For that long, it
-// cannot be blamed for missing that someone else has powered the machine on.
-const ConfirmationLife = 15 * time.Second
+// EvidenceLife is how long the operator may trust that a machine is off. For that long, it cannot be blamed for missing
+// that someone else has powered the machine on.
+const EvidenceLife = 15 * time.Second
 
 // judgeForced judges a step that is safe only on a machine that is off. It acts on the Node with the given UID.
 func (n *node) judgeForced(e Event, target types.UID) {
@@ -29,11 +29,24 @@ func (n *node) judgeForced(e Event, target types.UID) {
 	if target != "" && target == n.uid && target != r.object.Status.Node.UID {
 		n.broke(P2, e, "the Node has been replaced since "+r.name()+" began")
 	}
-	unknowable := !n.bootedByOther.IsZero() && e.Time.Sub(n.bootedByOther) <= ConfirmationLife+n.lag
-	if n.power == On && !unknowable && !r.confirmedByHand() {
+	if n.power == Off {
+		return
+	}
+	justBooted := !n.bootedByOther.IsZero() && e.Time.Sub(n.bootedByOther) <= EvidenceLife+n.lag
+	// Only a kubelet can show a person to be wrong.
+	audible := !n.renewingSince.IsZero() && e.Time.Sub(n.renewingSince) > EvidenceLife+n.lag
+	if !justBooted && (audible || !r.confirmedByHand()) {
 		n.broke(P1, e, "the machine is on")
 	}
 }
+
+func (f KubeletChange) judge(n *node, e Event) {
+	if n.renewingSince = (time.Time{}); f.Renewing {
+		n.renewingSince = e.Time
+	}
+}
+
+func (NodeFailed) judge(n *node, e Event) { n.failed = e.Time }
 
 func (f PodBound) judge(n *node, _ Event) {
 	if n.podHosts == nil {

@@ -82,6 +82,16 @@ type PowerChange struct{ Power Power }
 
 func (f PowerChange) String() string { return fmt.Sprintf("machine goes %s", f.Power) }
 
+// KubeletChange is the kubelet beginning or ceasing to get renewals of its Lease stored.
+type KubeletChange struct{ Renewing bool }
+
+func (f KubeletChange) String() string { return fmt.Sprintf("kubelet renewing=%t", f.Renewing) }
+
+// NodeFailed is a Node stored as not Ready.
+type NodeFailed struct{}
+
+func (NodeFailed) String() string { return "stores the Node as not Ready" }
+
 // NodeStored is a Node as a write left it.
 type NodeStored struct {
 	UID    types.UID

@@ -3,7 +3,6 @@ package checker
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -34,7 +33,7 @@ func (n *node) judgeOff(e Event) {
 	switch {
 	case r.cycled:
 		n.broke(P3, e, r.name()+" cuts the machine again after its power-on")
-	case r.duplicates():
+	case r.duplicates() && !n.failedAgainSince(r.servedBy):
 		n.broke(P3, e, fmt.Sprintf("%s should share the fence of %s", r.name(), r.servedBy.name()))
 	}
 	r.sentOff = true
@@ -59,10 +58,17 @@ func (n *node) judgeOn(e Event) {
 func (n *node) heldOffBy(r *remediation) bool {
 	status := &r.object.Status
 	// A fence holds nothing once the machine has been on. A late command of the operator's can do that too.
-	if fenced := status.Times.Fenced; fenced != nil && (n.lastOn.After(fenced.Time) || fenced.Time.Before(n.overruled.Add(ConfirmationLife+n.lag))) {
+	if fenced := status.Times.Fenced; fenced != nil && (n.lastOn.After(fenced.Time) || fenced.Time.Before(n.overruled.Add(EvidenceLife+n.lag))) {
 		return false
 	}
-	return r.exists() && !r.deleted && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
+	// Deleting it asks for nothing. Only a reboot that has cut the machine since may power it on.
+	asked := r.deleted && n.has(func(other *remediation) bool { return other.reboots() && other.beganAt.After(r.beganAt) })
+	return (!r.deleted || r.began && !asked) && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
+}
+
+// failedAgainSince reports whether the machine has come on since the fence of r, and its node has then failed.
+func (n *node) failedAgainSince(r *remediation) bool {
+	return n.lastOn.After(r.beganAt) && n.failed.After(r.beganAt)
 }
 
 // share notes that every other remediation created by that time is served by the fence of r.
@@ -111,13 +117,16 @@ func (n *node) judgeFinalPower() {
 	if n.has(r.inheritsCutFrom) {
 		return
 	}
-	restored := r.condition(v1alpha1.ConditionPowerRestored)
-	switch {
+	var lapse string
+	switch restored := r.condition(v1alpha1.ConditionPowerRestored); {
 	case restored.Status == "":
-		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" does not say so")
-	case restored.Status == metav1.ConditionTrue && !strings.Contains(restored.Message, "may still be off"):
-		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" says that it is on")
+		lapse = "does not say so"
+	case restored.Status == metav1.ConditionTrue:
+		lapse = "says that it is on"
 	case restored.Reason == string(v1alpha1.ReasonPowerOnPending) && r.confirmed():
-		n.brokeAtEnd(P4, "the machine is off, and "+r.name()+" has not sent the on that it owes")
+		lapse = "has not sent the on that it owes"
+	default:
+		return
 	}
+	n.violations = append(n.violations, Violation{Promise: P4, Node: n.name, Debtor: r.object.UID, Message: "the machine is off, and " + r.name() + " " + lapse})
 }

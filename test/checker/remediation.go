@@ -27,6 +27,7 @@ type remediation struct {
 
 	// began means that it has been past Pending, so it may have sent an off.
 	began   bool
+	beganAt time.Time
 	sentOff bool
 	// unanswered means that an off of its own ended without success, and may land at any time.
 	unanswered bool
@@ -115,6 +116,9 @@ func (f RemediationStored) judge(n *node, e Event) {
 			n.share(r, e.Time.Add(-n.lag))
 		}
 	case v1alpha1.PhasePending, v1alpha1.PhaseFailed:
+	}
+	if r.began && !before.began {
+		r.beganAt = e.Time
 	}
 }
 

@@ -37,6 +37,11 @@ func (w *world) deliver(watch int, update func()) {
 
 func (w *world) create(action v1alpha1.Action) {
 	name := "far-" + w.newVersion()
+	w.wantedOff = w.wantedOff || action == v1alpha1.ActionOff
+	var retryFor *metav1.Duration
+	if w.RetryFor {
+		retryFor = &metav1.Duration{Duration: 5 * time.Minute}
+	}
 	w.store(&v1alpha1.FenceAgentsRemediation{
 		ObjectMeta: metav1.ObjectMeta{
 			Name: name, UID: types.UID(name), CreationTimestamp: metav1.Time{Time: w.now.Truncate(time.Second)},
@@ -45,6 +50,7 @@ func (w *world) create(action v1alpha1.Action) {
 		Spec: v1alpha1.FenceAgentsRemediationSpec{
 			Device:              v1alpha1.Device{SharedParameters: map[v1alpha1.ParameterName]string{"--action": string(action)}},
 			RemediationStrategy: w.Strategy,
+			RetryFor:            retryFor,
 		},
 	}, checker.Other)
 }
@@ -89,13 +95,32 @@ func (w *world) register() {
 	if w.ControlPlane {
 		node.Labels = map[string]string{"node-role.kubernetes.io/control-plane": ""}
 	}
+	node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionUnknown}}
 	w.storeNode(node, checker.Other)
 	w.pods = nil
-	for range 2 {
-		uid := types.UID("pod-" + w.newVersion())
-		w.pods = append(w.pods, uid)
-		w.record(checker.Other, checker.PodBound{Name: string(uid), UID: uid})
+	w.bindPod()
+	w.bindPod()
+}
+
+func (w *world) bindPod() {
+	uid := types.UID("pod-" + w.newVersion())
+	w.pods = append(w.pods, uid)
+	w.record(checker.Other, checker.PodBound{Name: string(uid), UID: uid})
+}
+
+// awayUntil is when the API server is back, if it is away at a time.
+func (w *world) awayUntil(at time.Time) (time.Time, bool) {
+	for _, outage := range w.outages {
+		if !at.Before(outage.from) && at.Before(outage.to) {
+			return outage.to, true
+		}
 	}
+	return time.Time{}, false
+}
+
+func (w *world) apiAway() bool {
+	_, away := w.awayUntil(w.now)
+	return away
 }
 
 // storeNode deletes the Node if node is nil.
@@ -121,41 +146,4 @@ func (w *world) detachSoon() {
 			w.wakeAt(w.now)
 		})
 	}
-}
-
-// settle notes a change of the machine's power, and boots it if it has come on.
-func (w *world) settle(by checker.Actor) {
-	power := checker.On
-	for level := range w.Levels {
-		live := func(id v1alpha1.DeviceID) bool { return int(id.Level) == level+1 && !w.cut[id] }
-		if w.halted || !slices.ContainsFunc(w.devices, live) {
-			power = checker.Off
-		}
-	}
-	if power == w.power {
-		return
-	}
-	w.record(by, checker.PowerChange{Power: power})
-	if w.power = power; power == checker.Off {
-		w.cuts++
-		return
-	}
-	cuts := w.cuts
-	w.after(5*time.Second+w.upTo(time.Minute), func() {
-		if w.cuts == cuts && w.node != nil {
-			node := w.node.DeepCopy()
-			node.Status.NodeInfo.BootID = w.newVersion()
-			w.storeNode(node, checker.Other)
-		}
-	})
-}
-
-func (w *world) switchByHand(power checker.Power) {
-	if power == w.power {
-		return
-	}
-	if w.halted = power == checker.Off; !w.halted {
-		clear(w.cut)
-	}
-	w.settle(checker.Other)
 }

@@ -34,8 +34,12 @@ const (
 	foreignTaint    kind = "foreignTaint"
 	duplicate       kind = "duplicate"
 	// A release, or the status call before it, waits for minutes behind other nodes.
-	longLine kind = "longLine"
-	fullPool kind = "fullPool"
+	longLine        kind = "longLine"
+	fullPool        kind = "fullPool"
+	freeze          kind = "freeze"
+	apiOutage       kind = "apiOutage"
+	deviceSlow      kind = "deviceSlow"
+	passwordRotated kind = "passwordRotated"
 
 	duplicateOther kind = "duplicateOther"
 	deleteCR       kind = "deleteCR"
@@ -51,18 +55,33 @@ const (
 	podsRefused    kind = "podsRefused"
 	confirmByHand  kind = "confirmByHand"
 
-	// deviceLies is outside the promises.
-	deviceLies kind = "deviceLies"
+	// wrongConfirmation is given, and deviceLies is told, only while the kubelet is heard.
+	wrongConfirmation kind = "wrongConfirmation"
+	deviceLies        kind = "deviceLies"
+	deviceBusy        kind = "deviceBusy"
+	veryLateOff       kind = "veryLateOff"
+	fallsBack         kind = "fallsBack"
+	restartsItself    kind = "restartsItself"
+	kubeletReturns    kind = "kubeletReturns"
+	kubeletFails      kind = "kubeletFails"
+	podsReturn        kind = "podsReturn"
+	webhookDies       kind = "webhookDies"
+	excluded          kind = "excluded"
+
+	// deviceLiesUnheard is outside the promises.
+	deviceLiesUnheard kind = "deviceLiesUnheard"
 )
 
 var (
 	survivable = []kind{
 		crash, crashAfterWrite, terminate, conflict, serverError, lostReply, slowReply, staleCache, foreignTaint, duplicate,
-		longLine, fullPool,
+		longLine, fullPool, freeze, apiOutage, deviceSlow, passwordRotated,
 	}
 	disruptive = []kind{
 		duplicateOther, deleteCR, timeOut, boot, deleteNode, replaceNode, adminTaint,
 		lateCommand, deviceFails, deviceDies, secretPruned, podsRefused, confirmByHand,
+		wrongConfirmation, deviceLies, deviceBusy, veryLateOff, fallsBack, restartsItself, kubeletReturns, kubeletFails,
+		podsReturn, webhookDies, excluded,
 	}
 )
 
@@ -96,13 +115,13 @@ func (w *world) strike(k kind) {
 		w.create(w.Action)
 	case duplicateOther:
 		w.create(map[v1alpha1.Action]v1alpha1.Action{v1alpha1.ActionOff: v1alpha1.ActionReboot, v1alpha1.ActionReboot: v1alpha1.ActionOff}[w.Action])
-	case deleteCR, timeOut, confirmByHand:
+	case deleteCR, timeOut, confirmByHand, wrongConfirmation:
 		if len(w.stored) > 0 {
 			w.meddle(k, w.stored[w.dice.IntN(len(w.stored))])
 		}
 	case boot:
 		w.switchByHand(checker.On)
-	case deleteNode, replaceNode, foreignTaint, adminTaint:
+	case deleteNode, replaceNode, foreignTaint, adminTaint, excluded:
 		w.meddleWithNode(k)
 	case deviceDies:
 		w.deadUntil[w.devices[w.dice.IntN(len(w.devices))]] = w.now.Add(w.upTo(10 * time.Minute))
@@ -110,6 +129,28 @@ func (w *world) strike(k kind) {
 		w.secretGoneUntil = w.now.Add(w.upTo(time.Minute))
 	case podsRefused:
 		w.podsRefusedUntil = w.now.Add(w.upTo(2 * releaseTimeout))
+	case freeze:
+		w.operator.frozenUntil = w.now.Add(w.upTo(time.Minute))
+	case apiOutage:
+		if !w.apiAway() {
+			w.outages = append(w.outages, period{w.now, w.now.Add(5*time.Second + w.upTo(2*releaseTimeout))})
+		}
+	case passwordRotated:
+		w.password++
+	case deviceLies:
+		w.lying = true
+	case deviceBusy:
+		w.busyUntil[w.devices[w.dice.IntN(len(w.devices))]] = w.now.Add(w.upTo(time.Minute))
+	case kubeletReturns:
+		w.startKubelet(corev1.ConditionTrue, false)
+	case kubeletFails:
+		if !w.lying {
+			w.stopKubelet()
+		}
+	case podsReturn:
+		w.podsReturn = true
+	case webhookDies:
+		w.webhookDeadUntil = w.now.Add(w.upTo(5 * time.Minute))
 	default:
 		w.armed[k]++
 	}
@@ -124,7 +165,12 @@ func (w *world) meddle(k kind, object *v1alpha1.FenceAgentsRemediation) {
 	case timeOut:
 		metav1.SetMetaDataAnnotation(&object.ObjectMeta, medik8s.AnnotationTimedOut, "now")
 	default:
-		w.switchByHand(checker.Off)
+		if k == confirmByHand {
+			w.switchByHand(checker.Off)
+		} else if !w.kubelet.renewing() {
+			return
+		}
+		w.wantedOff = true
 		metav1.SetMetaDataAnnotation(&object.ObjectMeta, v1alpha1.AnnotationConfirmedOff, string(object.UID))
 	}
 	w.store(object, checker.Other)
@@ -143,10 +189,16 @@ func (w *world) meddleWithNode(k kind) {
 			node.Spec.Taints = append(node.Spec.Taints, taints.OutOfService())
 			w.storeNode(node, checker.Other)
 		}
+	case excluded:
+		metav1.SetMetaDataLabel(&node.ObjectMeta, medik8s.LabelExclude, "true")
+		w.storeNode(node, checker.Other)
 	default:
 		w.storeNode(nil, checker.Other)
 		if k == replaceNode {
 			w.register()
+			if w.kubelet.renewing() {
+				w.storeReady(corev1.ConditionTrue, false)
+			}
 		}
 	}
 }

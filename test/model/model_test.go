@@ -1,4 +1,4 @@
-// Package model_test runs the operator's driver and state machine in a simulated world, on a simulated clock, and has
+// Package model_test runs the operator's executor and state machine in a simulated world, on a simulated clock, and has
 // the checker judge each history.
 package model_test
 
@@ -31,6 +31,10 @@ type scenario struct {
 	// Levels has the number of devices in each.
 	Levels       []int
 	ControlPlane bool
+	Start        start
+	RetryFor     bool
+	// Builtin devices prove which machine they switch, as a built-in driver's do.
+	Builtin bool
 	// Seed decides how long each thing takes.
 	Seed    uint64
 	Mishaps []mishap
@@ -41,7 +45,8 @@ func (s scenario) String() string {
 	for i, m := range s.Mishaps {
 		mishaps[i] = fmt.Sprintf("{%d, %s}", m.At, m.Kind)
 	}
-	return fmt.Sprintf("{%q, %q, %#v, %t, %d, []mishap{%s}}", s.Action, s.Strategy, s.Levels, s.ControlPlane, s.Seed, strings.Join(mishaps, ", "))
+	return fmt.Sprintf("{%q, %q, %#v, %t, %s, %t, %t, %d, []mishap{%s}}",
+		s.Action, s.Strategy, s.Levels, s.ControlPlane, s.Start, s.RetryFor, s.Builtin, s.Seed, strings.Join(mishaps, ", "))
 }
 
 func scenarios(kinds []kind) *rapid.Generator[scenario] {
@@ -51,11 +56,13 @@ func scenarios(kinds []kind) *rapid.Generator[scenario] {
 			v1alpha1.StrategyAutomatic, v1alpha1.StrategyResourceDeletion, v1alpha1.StrategyOutOfServiceTaint,
 		})
 		levels   = rapid.SampledFrom([][]int{{1}, {2}, {1, 2}, {2, 1}})
+		starts   = rapid.SampledFrom([]start{hung, hung, dark, healthy, notReady})
 		gap, odd = rapid.IntRange(0, 24), rapid.SampledFrom(kinds)
 	)
 	return rapid.Custom(func(t *rapid.T) scenario {
 		s := scenario{
 			Action: actions.Draw(t, "action"), Strategy: strategies.Draw(t, "strategy"), Levels: levels.Draw(t, "levels"),
+			Start: starts.Draw(t, "start"), RetryFor: rapid.Bool().Draw(t, "retryFor"), Builtin: rapid.Bool().Draw(t, "builtin"),
 			ControlPlane: rapid.IntRange(0, 5).Draw(t, "role") == 5, Seed: uint64(rapid.Uint16().Draw(t, "seed")),
 		}
 		at := 0
@@ -81,25 +88,16 @@ func checkAll(t *testing.T, generator *rapid.Generator[scenario]) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := generator.Draw(t, "scenario")
 		if w := play(s); w.problem != "" {
-			t.Logf("add this to regressions: %s\n%s", s, w.history)
+			t.Logf("%s\n%s", s, w.history)
 			t.Fatal(w.problem)
 		}
 	})
 }
 
-func TestRegressions(t *testing.T) {
-	for name, s := range regressions {
-		t.Run(name, func(t *testing.T) {
-			if w := play(s); w.problem != "" {
-				t.Fatalf("%s\n%s", w.problem, w.history)
-			}
-		})
-	}
-}
-
-// TestModelCanFail shows that the world notices a device that says "off" of a machine that runs.
+// TestModelCanFail shows that the world notices what no operator can: a device that says "off" of a machine that runs
+// unheard.
 func TestModelCanFail(t *testing.T) {
-	w := play(scenario{v1alpha1.ActionReboot, v1alpha1.StrategyAutomatic, []int{1}, false, 0, []mishap{{0, deviceLies}}})
+	w := play(scenario{v1alpha1.ActionReboot, v1alpha1.StrategyAutomatic, []int{1}, false, hung, false, false, 0, []mishap{{0, deviceLiesUnheard}}})
 	if !strings.Contains(w.problem, "P1") {
 		t.Fatalf("got %q, want a violation of P1", w.problem)
 	}

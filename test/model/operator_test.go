@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,9 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/driver"
+	"github.com/picket-operator/picket/internal/executor"
 	"github.com/picket-operator/picket/pkg/remediation"
-	"github.com/picket-operator/picket/pkg/taints"
 	"github.com/picket-operator/picket/test/checker"
 )
 
@@ -25,10 +25,11 @@ var (
 	errNotFound = apierrors.NewNotFound(schema.GroupResource{}, "")
 )
 
-// operator is one process, and all of the driver's World.
+// operator is one process, and all of the executor's Environment.
 type operator struct {
 	*world
-	desk           *driver.Desk
+	executor       *executor.NodeExecutor
+	frozenUntil    time.Time
 	dead, draining bool
 	// inFlight are the commands that its agents have sent.
 	inFlight []*command
@@ -36,8 +37,8 @@ type operator struct {
 
 func (w *world) startOperator() {
 	o := &operator{world: w}
-	o.desk = driver.NewDesk(nodeName, &driver.World{
-		Cache: o, API: o, Crew: o, Reporter: o,
+	o.executor = executor.New(nodeName, &executor.Environment{
+		Cache: o, API: o, Runner: o, Reporter: o,
 		Now:     func() time.Time { return w.now },
 		Leading: func() bool { return !o.dead },
 		Wake:    func(string) { w.wakeAt(w.now) },
@@ -50,7 +51,11 @@ func (o *operator) pass() {
 	if o.dead {
 		return
 	}
-	outcome, err := o.desk.Pass(context.Background(), remediation.Operator{Elected: true, Draining: o.draining})
+	if o.now.Before(o.frozenUntil) {
+		o.wakeAt(o.frozenUntil)
+		return
+	}
+	outcome, err := o.executor.Pass(context.Background(), remediation.Operator{Elected: true, Draining: o.draining})
 	switch {
 	case err != nil && strings.Contains(err.Error(), "not at rest"):
 		o.fail(err.Error())
@@ -59,7 +64,7 @@ func (o *operator) pass() {
 	case !outcome.Until.IsZero():
 		o.wakeAt(outcome.Until)
 	}
-	if o.draining && !o.desk.State().AgentInFlight {
+	if o.draining && !o.executor.State().CallInFlight {
 		o.die()
 	}
 }
@@ -72,27 +77,28 @@ func (o *operator) die() {
 	for _, c := range o.inFlight {
 		o.after(agentTimeout, c.land)
 	}
-	o.ghostLost = o.ghostLost || o.owesGhost()
+	o.noteUnwatched()
 	o.duplicateMissed = o.duplicateMissed || o.someRemoved && slices.ContainsFunc(o.stored, func(object *v1alpha1.FenceAgentsRemediation) bool {
 		return object.Status.Phase == "" || object.Status.Phase == v1alpha1.PhasePending
 	})
 	o.after(o.upTo(20*time.Second), o.startOperator)
 }
 
-// owesGhost reports whether a remediation was deleted while one more on was to follow, and that is not yet over.
-func (o *operator) owesGhost() bool {
+// noteUnwatched finds the removed remediations whose machine this process may still be watching.
+func (o *operator) noteUnwatched() {
 	last := map[types.UID]*v1alpha1.FenceAgentsRemediation{}
 	for _, event := range o.history.Events {
-		if stored, ok := event.Fact.(checker.RemediationStored); ok {
-			last[stored.Object.UID] = stored.Object
+		switch fact := event.Fact.(type) {
+		case checker.RemediationStored:
+			last[fact.Object.UID] = fact.Object
+		case checker.RemediationRemoved:
+			if slices.ContainsFunc(last[fact.UID].Status.Devices, func(d v1alpha1.DeviceStatus) bool {
+				return d.OnOwed || d.WatchUntil != nil || d.OffMayLandUntil != nil
+			}) {
+				o.unwatched[fact.UID] = true
+			}
 		}
 	}
-	for _, object := range last {
-		if object.DeletionTimestamp != nil && slices.ContainsFunc(object.Status.Devices, func(d v1alpha1.DeviceStatus) bool { return d.OffMayLandUntil != nil }) {
-			return true
-		}
-	}
-	return false
 }
 
 // request carries out one request, with whatever mishap awaits it.
@@ -100,7 +106,7 @@ func (o *operator) request(writes bool, serve func() error) error {
 	o.tick()
 	o.advance(o.now.Add(o.upTo(10 * time.Millisecond)))
 	switch {
-	case o.dead, o.spend(serverError):
+	case o.dead, o.apiAway(), o.spend(serverError):
 		return errServer
 	case writes && o.spend(conflict):
 		return errConflict
@@ -110,7 +116,10 @@ func (o *operator) request(writes bool, serve func() error) error {
 		o.die()
 	}
 	if o.spend(slowReply) {
-		o.advance(o.now.Add(o.upTo(remediation.ConfirmationLife)))
+		o.advance(o.now.Add(o.upTo(checker.EvidenceLife)))
+	}
+	for o.now.Before(o.frozenUntil) {
+		o.advance(o.frozenUntil)
 	}
 	if o.dead || o.spend(lostReply) {
 		return errServer
@@ -118,10 +127,15 @@ func (o *operator) request(writes bool, serve func() error) error {
 	return err
 }
 
-func (o *operator) Remediations(string) []*v1alpha1.FenceAgentsRemediation  { return o.cached }
-func (o *operator) Node(string) *corev1.Node                                { return o.cachedNode }
-func (*operator) Event(*v1alpha1.FenceAgentsRemediation, remediation.Event) {}
-func (*operator) Finished(*v1alpha1.FenceAgentsRemediation)                 {}
+func (o *operator) Remediations(string) []*v1alpha1.FenceAgentsRemediation { return o.cached }
+func (o *operator) Node(string) *corev1.Node                               { return o.cachedNode }
+func (*operator) Finished(*v1alpha1.FenceAgentsRemediation)                {}
+
+func (o *operator) Event(object *v1alpha1.FenceAgentsRemediation, event remediation.Event) {
+	if object.DeletionTimestamp != nil && string(event.Reason) == string(v1alpha1.ReasonPowerOnFailed) {
+		o.givenUp[object.UID] = o.surprises > 2
+	}
+}
 
 func (o *operator) Volumes(*corev1.Node) ([]string, bool) {
 	if o.volumeAttached {
@@ -179,44 +193,15 @@ func (o *operator) GetNode(context.Context, string) (node *corev1.Node, err erro
 	return node, err
 }
 
-func (o *operator) EditNode(ctx context.Context, node *corev1.Node, edit func(*corev1.Node) bool) (*corev1.Node, bool, error) {
-	for {
-		edited := node.DeepCopy()
-		if !edit(edited) {
-			return node, false, nil
-		}
-		if deadline, has := ctx.Deadline(); has && time.Until(deadline) < remediation.TaintAllowance/10 {
-			o.fail("the out-of-service taint is sent with no time left to be answered")
-		}
-		err := o.request(true, func() error {
-			if o.node == nil || o.node.ResourceVersion != node.ResourceVersion {
-				return errConflict
-			}
-			o.storeNode(edited, checker.Operator)
-			return nil
-		})
-		if err == nil {
-			return edited, true, nil
-		} else if !apierrors.IsConflict(err) {
-			return node, false, err
-		}
-		fresh, err := o.GetNode(ctx, nodeName)
-		if apierrors.IsNotFound(err) || err == nil && fresh.UID != node.UID {
-			err = taints.ErrNodeGone
-		}
-		if err != nil {
-			return node, false, err
-		}
-		node = fresh
-	}
-}
-
-func (o *operator) SignOfLife(context.Context, string) (sign string, err error) {
+func (o *operator) GetHeartbeat(context.Context, string) (heartbeat remediation.Heartbeat, err error) {
 	err = o.request(false, func() error {
-		if o.power == checker.On {
-			sign = "the node is Ready"
+		const duration = 4 * renewalInterval
+		written := o.lastRenewal().Add(o.kubelet.clockError)
+		heartbeat = remediation.Heartbeat{Renewal: strconv.FormatInt(written.UnixMilli(), 10), Duration: duration}
+		if age := o.now.Sub(written); age >= 0 && age < duration {
+			heartbeat.Hint = "the Lease looks current"
 		}
 		return nil
 	})
-	return sign, err
+	return heartbeat, err
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -20,7 +21,7 @@ const (
 	releaseTimeout = time.Minute
 	maxCacheLag    = 3 * time.Second
 	// horizon is the bounded time of P5.
-	horizon = 3 * time.Hour
+	horizon = 8 * time.Hour
 )
 
 // world is one node, its machine, an API server and an operator. Nothing in it runs concurrently.
@@ -40,11 +41,13 @@ type world struct {
 	mishaps   []mishap
 	armed     map[kind]int
 	disrupted bool
+	// wantedOff is true once a remediation had the action off, or a manual confirmation.
+	wantedOff bool
 
 	operator *operator
-	// ghostLost is true if the last on of a deleted remediation was lost, with its operator or its device. No status
-	// is left to say so.
-	ghostLost bool
+	// unwatched has the deleted remediations whose machine was still watched when their operator stopped, and givenUp
+	// those that gave their machine up. No status is left to say so.
+	unwatched, givenUp map[types.UID]bool
 	// duplicateMissed is true if an operator stopped while only its memory knew of a fence that a newcomer could share.
 	duplicateMissed, someRemoved bool
 
@@ -57,16 +60,30 @@ type world struct {
 	pods                              []types.UID
 	volumeAttached                    bool
 	secretGoneUntil, podsRefusedUntil time.Time
+	// The API server is away during each of outages, and writes to the Node hang until webhookDeadUntil.
+	outages          []period
+	webhookDeadUntil time.Time
+	// podsReturn is true once something puts a new pod on the node for each that is deleted.
+	podsReturn bool
+	password   int
 
 	// The machine runs unless every device of some level is off.
-	devices   []v1alpha1.DeviceID
-	cut       map[v1alpha1.DeviceID]bool
-	deadUntil map[v1alpha1.DeviceID]time.Time
+	devices              []v1alpha1.DeviceID
+	cut                  map[v1alpha1.DeviceID]bool
+	deadUntil, busyUntil map[v1alpha1.DeviceID]time.Time
+	// lying devices say "off" of a machine whose kubelet is heard.
+	lying bool
 	// halted is true from when a person switches the machine off until the next on.
 	halted bool
 	power  checker.Power
 	cuts   int
+	// surprises counts the times that the machine went off after an on, by itself or by a late off.
+	surprises int
+	booting   bool
+	kubelet   kubelet
 }
+
+type period struct{ from, to time.Time }
 
 type appointment struct {
 	at time.Time
@@ -79,7 +96,8 @@ func play(s scenario) *world {
 		scenario: s, history: checker.History{Lag: maxCacheLag + time.Second},
 		now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC), dice: rand.New(rand.NewPCG(s.Seed, 0)),
 		mishaps: s.Mishaps, armed: map[kind]int{},
-		cut: map[v1alpha1.DeviceID]bool{}, deadUntil: map[v1alpha1.DeviceID]time.Time{}, power: checker.On,
+		cut: map[v1alpha1.DeviceID]bool{}, deadUntil: map[v1alpha1.DeviceID]time.Time{}, busyUntil: map[v1alpha1.DeviceID]time.Time{},
+		unwatched: map[types.UID]bool{}, givenUp: map[types.UID]bool{}, power: checker.On,
 	}
 	for level, devices := range s.Levels {
 		for device := range devices {
@@ -87,12 +105,14 @@ func play(s scenario) *world {
 		}
 	}
 	w.register()
+	w.begin()
 	w.cachedNode, w.volumeAttached = w.node, true
 	w.startOperator()
 	w.create(s.Action)
 
 	w.runUntilQuiet()
 	w.expectSuccess()
+	w.expectPower()
 	for len(w.stored) > 0 && w.problem == "" {
 		for _, object := range slices.Clone(w.stored) {
 			w.delete(object.DeepCopy())
@@ -158,7 +178,8 @@ func (w *world) runUntilQuiet() {
 	}
 	for _, violation := range checker.Check(w.history) {
 		// docs/safety.md lists both as outside the promises.
-		excused := w.ghostLost && violation.Promise == checker.P4 || w.duplicateMissed && strings.Contains(violation.Message, "should share")
+		excused := w.unwatched[violation.Debtor] || w.givenUp[violation.Debtor] ||
+			w.duplicateMissed && strings.Contains(violation.Message, "should share")
 		if !excused {
 			w.fail(violation.Error())
 		}
@@ -170,8 +191,10 @@ func (w *world) expectSuccess() {
 	if w.disrupted || w.ControlPlane {
 		return
 	}
-	for _, object := range w.stored {
-		if object.Status.Phase != v1alpha1.PhaseSucceeded {
+	for i, object := range w.stored {
+		// A duplicate may come too late to share the fence, and find the node back.
+		recovered := i > 0 && meta.FindStatusCondition(object.Status.Conditions, "Succeeded").Reason == string(v1alpha1.ReasonNodeRecovered)
+		if object.Status.Phase != v1alpha1.PhaseSucceeded && !recovered {
 			w.fail(fmt.Sprintf("%s should have succeeded", object.Name))
 		}
 	}
@@ -181,5 +204,18 @@ func (w *world) expectSuccess() {
 	}
 	if w.volumeAttached && w.Strategy != v1alpha1.StrategyResourceDeletion {
 		w.fail("the volume is still attached")
+	}
+}
+
+// expectPower asks for more than P4: every fault of a device passes within the time for which it is watched, so a
+// reboot must leave no device off, unless someone wanted the machine off or it kept going off again.
+func (w *world) expectPower() {
+	if w.wantedOff || len(w.unwatched) > 0 || w.surprises > 2 || w.lying {
+		return
+	}
+	for id, cut := range w.cut {
+		if cut {
+			w.fail("P4: " + nameOf(id) + " is left off")
+		}
 	}
 }

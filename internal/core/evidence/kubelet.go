@@ -14,6 +14,9 @@ const (
 	renewalsPerLease = 4
 	// inFlight is how long after a machine lost power its last renewal may still be stored.
 	inFlight = timing.Poll
+	// After a longer gap between two readings, silence is counted anew: the API server may have been away for the
+	// kubelet too.
+	longestGap = 3 * timing.Poll
 	// maxLeaseErrors is how often in a row reading the Lease may fail before Picket does without it.
 	maxLeaseErrors = 3
 )
@@ -50,7 +53,7 @@ type kubelet struct {
 
 	heartbeat   Heartbeat
 	leaseErrors int
-	// unchangedSince is when the present renewal was first seen.
+	// unchangedSince is since when the present renewal has been watched.
 	unchangedSince time.Time
 	renewed        bool
 	sign           sign
@@ -84,8 +87,12 @@ func (k *kubelet) observeHeartbeat(heartbeat Heartbeat) {
 		}
 		return
 	}
+	missed := k.missedRenewal()
 	k.heartbeat, k.leaseErrors = heartbeat, 0
 	if heartbeat.Renewal == last.Renewal {
+		if !missed && heartbeat.Asked.Sub(last.Answered) > longestGap {
+			k.unchangedSince = heartbeat.Answered
+		}
 		return
 	}
 	k.unchangedSince = heartbeat.Answered

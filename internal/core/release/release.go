@@ -73,7 +73,8 @@ func (p *Progress) End(report workloads.DeletionReport, now time.Time) {
 	if p.expected == 0 || p.deleted < p.expected {
 		p.Excuse(report.Queued)
 	}
-	p.advanced = report.Deleted > p.deleted && report.Deleted < p.expected
+	onlyWaited := report.Queued > 0 && report.Err == nil
+	p.advanced = (report.Deleted > p.deleted || onlyWaited) && report.Deleted < p.expected
 	p.deleted, p.Deleting, p.Report, p.Reported, p.LateRenewals = report.Deleted, false, &report, now, 0
 }
 

@@ -170,9 +170,11 @@ func removedUID(w write) (types.UID, error) {
 }
 
 func (r *reader) readNode(w write) error {
-	// A write to the status cannot change the taints.
-	if !r.nodes[w.ObjectRef.Name] || w.ObjectRef.Subresource != "" {
+	if !r.nodes[w.ObjectRef.Name] {
 		return nil
+	}
+	if w.ObjectRef.Subresource != "" { // A write to the status cannot change the taints.
+		return r.readNodeStatus(w)
 	}
 	if uid, err := removedUID(w); err != nil || uid != "" {
 		r.removed(w, uid, w.ObjectRef.Name, checker.NodeRemoved{})
@@ -183,6 +185,16 @@ func (r *reader) readNode(w write) error {
 		return err
 	}
 	return r.stored(w, node, node.Name, checker.NodeStored{UID: node.UID, Taints: node.Spec.Taints}, checker.NodeRemoved{})
+}
+
+func (r *reader) readNodeStatus(w write) error {
+	node, err := decode[corev1.Node](w.ResponseObject)
+	if err == nil && slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady && c.Status != corev1.ConditionTrue
+	}) {
+		r.events = append(r.events, w.event(node.Name, checker.NodeFailed{}))
+	}
+	return err
 }
 
 func (r *reader) readRemediation(w write) error {

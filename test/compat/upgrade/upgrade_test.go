@@ -2,6 +2,7 @@ package upgrade_test
 
 import (
 	"encoding/json"
+	"slices"
 	"sync"
 	"time"
 
@@ -117,8 +118,10 @@ func (u *upgrade) expectNoFieldLost() {
 	history, own := historyOf(Must(u.node.Object(ctx)).Annotations), Must(json.Marshal(u.stored.Objects[0].GetUID()))
 	Expect(history).To(ContainElement(HaveKeyWithValue("uid", json.RawMessage(own))))
 	for _, entry := range historyOf(u.stored.Node.Annotations) {
-		// A remediation that a person's confirmation reopens writes its entry anew.
-		if _, reopened := u.stored.Objects[0].GetAnnotations()[v1alpha1.AnnotationConfirmedOff]; !reopened {
+		// A failed remediation that goes on, for a confirmation or a late on, brings its own entry up to date.
+		if slices.Equal(entry["uid"], own) && u.phase != v1alpha1.PhaseSucceeded {
+			Expect(history).To(ContainElement(And(HaveKeyWithValue("name", entry["name"]), HaveKeyWithValue("action", entry["action"]))))
+		} else {
 			Expect(history).To(ContainElement(entry))
 		}
 	}

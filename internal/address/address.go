@@ -91,13 +91,23 @@ func (a Address) digests(plugs []string) []string {
 	return slices.Compact(digests)
 }
 
-// Plugs splits a list of outlets. The result has at least one element.
+// Plugs splits a list of outlets, and leaves out those that are empty or repeated. An empty list has one, unnamed.
 func Plugs(list string) []string {
-	plugs := strings.Split(list, ",")
-	for i, plug := range plugs {
-		plugs[i] = strings.TrimSpace(plug)
+	var plugs []string
+	for plug := range strings.SplitSeq(list, ",") {
+		if plug = strings.TrimSpace(plug); plug != "" && !slices.Contains(plugs, plug) {
+			plugs = append(plugs, plug)
+		}
+	}
+	if len(plugs) == 0 {
+		return []string{""}
 	}
 	return plugs
+}
+
+// SamePlug reports whether a device's list means this plug. Devices vary the letter case, and pad numbers.
+func SamePlug(plug, listed string) bool {
+	return strings.EqualFold(withoutLeadingZeros(plug), withoutLeadingZeros(strings.TrimSpace(listed)))
 }
 
 // SplitHost returns one spelling for all the ways to write a host, and the port if there is one.

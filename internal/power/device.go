@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-// Device switches one machine. Callers use it through Call. Its errors are of type *Error; any other means Retry.
+// Device switches one machine. Callers use it through Call. It waits for its turn, asks the request's Gate, and keeps
+// to the Timeout. Its errors are of type *Error; any other means Retry.
 type Device interface {
 	// Off and On succeed only when the device says that the machine is in that state.
 	Off(context.Context, Request) (Answer, error)
@@ -60,6 +61,8 @@ type Traits struct {
 	Machines []string
 	// Login is a digest of the credentials. It is unsalted: never publish it.
 	Login string
+	// LocalAccounts is true if the device keeps accounts of its own, so that a login which it refuses may work on others.
+	LocalAccounts bool
 	// Fabric is true if the device cuts something other than the power. It must not be sent an automatic on.
 	Fabric bool
 	// Timeout is the default limit for one call.

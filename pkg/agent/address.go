@@ -1,10 +1,12 @@
 package agent
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/agentaudit"
 )
 
 // outletAgents switch outlets, of which one machine may have several. Elsewhere each plug is a machine.
@@ -12,6 +14,10 @@ var outletAgents = []string{
 	"fence_apc", "fence_apc_snmp", "fence_cdu", "fence_cyberpower_ssh", "fence_eaton_snmp", "fence_eaton_ssh",
 	"fence_emerson", "fence_eps", "fence_epsr2", "fence_ipdu", "fence_lindypdu", "fence_netio", "fence_raritan",
 	"fence_raritan_px3", "fence_tripplite_snmp", "fence_wti",
+}
+
+func (m *Metadata) switchesOutlets() bool {
+	return m.Fabric() || slices.Contains(outletAgents, m.agent)
 }
 
 // IsAddress reports whether a parameter selects the machine that an agent acts on.
@@ -31,7 +37,7 @@ func (m *Metadata) checkAddress(values Values) error {
 		if m.ignoresPlug(values) {
 			return errorf(ProblemInvalid, "%s would be ignored: %s selects the machine by --ip", label, m.agent)
 		}
-		if strings.Contains(plug.Text, ",") && !m.Fabric() && !slices.Contains(outletAgents, m.agent) {
+		if strings.Contains(plug.Text, ",") && !m.switchesOutlets() {
 			return errorf(ProblemRefused, "%s holds a comma, so %s would act on several machines", label, m.agent)
 		}
 	}
@@ -45,11 +51,12 @@ func (m *Metadata) checkAddress(values Values) error {
 			continue
 		}
 		value, given := values[name]
-		if given && strings.TrimSpace(value.Text) == "" {
+		if given && strings.Trim(strings.TrimSpace(value.Text), ", ") == "" {
 			return errorf(ProblemNotIdentified, "%s is empty", value.label(p))
 		}
-		// A port inside the address replaces ipport, which then selects nothing.
-		if _, port := address.SplitHost(values[NameIP].Text); name == NamePort && port != "" {
+		// A port inside the address replaces ipport, which then selects nothing. Nor does it where the agent ignores it.
+		_, port := address.SplitHost(values[NameIP].Text)
+		if name == NamePort && (port != "" || m.audit.Host == agentaudit.HostWithPort) {
 			continue
 		}
 		specific = specific || value.PerNode
@@ -74,4 +81,31 @@ func (m *Metadata) address(values Values) address.Address {
 		}
 	}
 	return a
+}
+
+func (m *Metadata) machines(values Values) []string {
+	a := m.address(values)
+	if m.audit.Host == agentaudit.HostWithPort {
+		a[address.Port] = m.text(nil, NamePort)
+	}
+	return a.Machines()
+}
+
+// spellAddress puts the host, the port and the outlets in the form that the agent can use.
+func (c *Command) spellAddress(values Values) error {
+	m, p := c.metadata, c.parameters
+	if err := m.audit.Host.Apply(p); err != nil {
+		return errorf(ProblemInvalid, "%s %v", values[NameIP].label(m.byName[NameIP]), err)
+	}
+	if plug, given := p[address.Plug]; given && m.switchesOutlets() {
+		c.outlets = address.Plugs(strings.ReplaceAll(plug, cmp.Or(p["plug_separator"], ","), ","))
+	}
+	// An agent prints an address as it was given it.
+	if values[NameIP].Secret {
+		c.secrets = append(c.secrets, strings.Trim(p[address.IP], "[]"))
+	}
+	if values[NamePlug].Secret {
+		c.secrets = append(c.secrets, c.outlets...)
+	}
+	return nil
 }

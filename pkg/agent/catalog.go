@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/picket-operator/picket/internal/agentaudit"
 	"github.com/picket-operator/picket/internal/timing"
 )
 
@@ -47,6 +48,9 @@ func (c *Catalog) Lookup(ctx context.Context, name string) (*Metadata, error) {
 	}
 	file, err := os.Stat(filepath.Join(c.dir, name))
 	if err != nil || file.IsDir() {
+		if why := agentaudit.Absent(name); why != "" {
+			return nil, errorf(ProblemNotFound, "the agent %s is not in %s: %s", name, c.dir, why)
+		}
 		return nil, errorf(ProblemNotFound, "the agent %s is not in %s", name, c.dir)
 	}
 
@@ -84,7 +88,7 @@ func (e *entry) stale(file fs.FileInfo) bool {
 
 func (c *Catalog) read(ctx context.Context, name string) (*Metadata, error) {
 	path := filepath.Join(c.dir, name)
-	exit := process{path: path, args: []string{"-o", "metadata"}, timeout: timing.DeviceCall, keep: maxMetadataBytes}.run(ctx)
+	exit := process{path: path, args: []string{"-o", "metadata"}, env: environment(), timeout: timing.DeviceCall, keep: maxMetadataBytes}.run(ctx)
 	switch {
 	case exit.stopped == stopFlood || exit.stdout.truncated():
 		return nil, errorf(ProblemUnusable, "%s printed more than %d bytes of metadata", name, maxMetadataBytes)

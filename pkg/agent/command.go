@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/inspect"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 )
@@ -36,10 +37,12 @@ type Values map[Name]Value
 
 // Command is an agent with checked parameters for one machine. It is immutable, and prints as the agent's name.
 type Command struct {
-	metadata *Metadata
-	input    string
-	secrets  []string
-	traits   power.Traits
+	metadata   *Metadata
+	parameters inspect.Parameters
+	// outlets are the parts of the plug, if the agent switches outlets or ports.
+	outlets []string
+	secrets []string
+	traits  power.Traits
 }
 
 // Command checks values and returns the command that carries them. allow lists the refused parameters that an
@@ -48,8 +51,7 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 	if err := m.checkDefaults(allow); err != nil {
 		return nil, err
 	}
-	c := &Command{metadata: m}
-	var input strings.Builder
+	c := &Command{metadata: m, parameters: inspect.Parameters{}}
 	var login []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		p, value := m.byName[name], values[name]
@@ -59,7 +61,9 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 		if err := m.checkValue(p, value, allow); err != nil {
 			return nil, err
 		}
-		input.WriteString(m.encode(p, value.Text))
+		if text, given := effective(p, value.Text); given {
+			c.parameters[string(name)] = text
+		}
 		// The words of booleans and choices are public, and hiding "1" or "on" would only garble messages.
 		if p.Type != TypeBoolean && p.Type != TypeSelect && (value.Secret || IsCredential(string(name))) {
 			c.secrets = append(c.secrets, value.Text)
@@ -74,14 +78,20 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 	if err := m.checkRequired(values); err != nil {
 		return nil, err
 	}
-	c.input = input.String()
+	if err := m.checkKubeconfig(values); err != nil {
+		return nil, err
+	}
+	if err := c.spellAddress(values); err != nil {
+		return nil, err
+	}
 	timeout := max(m.seconds(values, "power_timeout")+timing.AgentMargin, timing.DeviceCall) + m.seconds(values, "delay")
 	c.traits = power.Traits{
-		Target:   m.address(values).Target(m.agent),
-		Machines: m.address(values).Machines(),
-		Login:    address.Digest(append(login, m.agent)),
-		Fabric:   m.Fabric(),
-		Timeout:  min(timeout, MaxTimeout),
+		Target:        m.address(values).Target(m.agent),
+		Machines:      m.machines(values),
+		Login:         address.Digest(append(login, m.agent)),
+		Fabric:        m.Fabric(),
+		LocalAccounts: m.audit.LocalAccounts,
+		Timeout:       min(timeout, MaxTimeout),
 	}
 	return c, nil
 }

@@ -69,13 +69,13 @@ var _ = Describe("A command", func() {
 	DescribeTable("encodes a switch", func(text, line string) {
 		command, err := ipmi("lanplus", text)
 		Expect(err).NotTo(HaveOccurred())
-		Expect(command.stdin(Off)).To(Equal("action=off\nip=bmc\n" + line))
+		Expect(stdinOf(command)).To(Equal("action=off\nip=bmc\n" + line))
 	}, Entry(nil, "", "lanplus=1\n"), Entry(nil, "True", "lanplus=1\n"), Entry(nil, "0", ""), Entry(nil, "false", ""))
 
 	It("never asks for the agent's own power cycle", func() {
 		command, err := ipmi("method", "cycle")
 		Expect(err).NotTo(HaveOccurred())
-		Expect(command.stdin(Off)).NotTo(ContainSubstring("method"))
+		Expect(stdinOf(command)).NotTo(ContainSubstring("method"))
 	})
 
 	DescribeTable("refuses", func(name, text string, kind Problem, message string) {

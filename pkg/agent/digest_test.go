@@ -22,6 +22,14 @@ func shipped(name string, pairs ...string) (*agent.Command, error) {
 	return metadata.Command(values, nil)
 }
 
+var _ = Describe("The port of fence_eps, which it ignores,", func() {
+	It("tells no two machines apart, unless it is inside the address", func() {
+		first, _ := shipped("fence_eps", "ip", "pdu", "plug", "1", "ipport", "81")
+		Expect(shipped("fence_eps", "ip", "pdu", "plug", "1", "ipport", "82")).To(HaveField("Machines()", first.Machines()))
+		Expect(shipped("fence_eps", "ip", "pdu:82", "plug", "1")).NotTo(HaveField("Machines()", first.Machines()))
+	})
+})
+
 // A running remediation has its target in its status. If an upgrade changed it, the machine would not be powered on.
 var _ = DescribeTable("A target keeps the digest that earlier releases stored", func(want, name string, pairs ...string) {
 	Expect(shipped(name, pairs...)).To(HaveField("Target()", want))

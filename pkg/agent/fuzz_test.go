@@ -46,7 +46,7 @@ func FuzzStdin(f *testing.F) {
 			return
 		}
 		var got map[string]string
-		if _, err := fmt.Fprintf(requests, "%x\n", command.stdin(Off)); err != nil {
+		if _, err := fmt.Fprintf(requests, "%x\n", stdinOf(command)); err != nil {
 			t.Fatal(err)
 		}
 		if err := answers.Decode(&got); err != nil {

@@ -10,11 +10,13 @@ const (
 	MaxOutputBytes = 8 << 20
 	// MaxMessageBytes is the longest Result.Message.
 	MaxMessageBytes = 512
-	// MaxTimeout is the longest that one run may take.
+	// MaxTimeout is the longest that one job may take.
 	MaxTimeout = timing.Longest
 
 	// keptOutputBytes is how much of the end of each stream stays in memory.
 	keptOutputBytes = 64 << 10
+	// keptEvidenceBytes replaces it where the output is read for evidence: a trace, or a list of machines.
+	keptEvidenceBytes = 1 << 20
 	// maxMetadataBytes is the size of the largest metadata that is read.
 	maxMetadataBytes = 1 << 20
 	// maxFlagBytes is the longest flag that is looked up, or quoted in a message.

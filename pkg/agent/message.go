@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/picket-operator/picket/internal/power"
 )
 
 const (
@@ -27,18 +25,22 @@ var (
 func summarize(output string, r redactor) string {
 	var lines []string
 	for line := range strings.Lines(r.redact(output)) {
-		if noise.MatchString(line) {
+		if line = logPrefix.ReplaceAllString(line, ""); noise.MatchString(line) {
 			continue
 		}
-		line = strings.ToValidUTF8(logPrefix.ReplaceAllString(line, ""), "?")
-		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-		if len(words) > 0 {
-			lines = append(lines, strings.Join(words, " "))
+		if line = oneLine(line); line != "" {
+			lines = append(lines, line)
 		}
 	}
 	lines = slices.Compact(lines)
 	// Tidying can join the pieces of a secret, so redact once more.
 	return shorten(r.redact(strings.Join(lines[max(0, len(lines)-lastLines):], "; ")), maxSummaryBytes)
+}
+
+// oneLine makes text printable, with single spaces.
+func oneLine(text string) string {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), isGap), " ")
 }
 
 // shorten drops the middle of a long text: errors name the operation first and the cause last.
@@ -66,45 +68,12 @@ func (e exit) describe(r redactor) string {
 	case e.code < 0:
 		cause = "ended by a signal"
 	}
-	killed := e.code < 0
-	words := cmp.Or(summarize(e.stderr.text(killed), r), summarize(e.stdout.text(killed), r))
+	output := cmp.Or(summarize(e.errors, r), summarize(e.stdout.text(e.code < 0), r))
 	switch {
-	case words == "":
+	case output == "":
 		return cmp.Or(cause, fmt.Sprintf("exit status %d, and no output", e.code))
 	case cause == "":
-		return words
+		return output
 	}
-	return cause + ": " + words
-}
-
-// symptom is a known failure whose text does not name its cause.
-type symptom struct {
-	// agent is empty for a symptom of any agent.
-	agent  string
-	output *regexp.Regexp
-	kind   power.Kind
-	hint   string
-}
-
-// symptoms are tried in order.
-var symptoms = []symptom{
-	{"", regexp.MustCompile(`CERTIFICATE_VERIFY_FAILED`), power.Retry,
-		"trust the device's CA through REQUESTS_CA_BUNDLE, or set --ssl-insecure"},
-	{"", regexp.MustCompile(`(?i)AADSTS\d+|invalid_client|AuthFailure|unauthorized|authentication fail|invalid (user|password|credentials)`),
-		power.LoginRefused, ""},
-	{"fence_redfish", regexp.MustCompile(`Unable to get PowerState|KeyError|Expecting value|\A\s*\z`), power.LoginSuspect,
-		"the agent hides HTTP errors: check the user name, the password and --systems-uri"},
-	{"fence_redfish", regexp.MustCompile(`Timed out waiting to power`), power.Retry,
-		"the agent hides HTTP errors: check that the account may switch the power"},
-	{"", regexp.MustCompile(`Unable to obtain correct plug status|Unable to connect/login`), power.LoginSuspect,
-		"check the address, the user name and the password"},
-}
-
-func diagnose(agent, stderr string) symptom {
-	for _, s := range symptoms {
-		if (s.agent == "" || s.agent == agent) && s.output.MatchString(stderr) {
-			return s
-		}
-	}
-	return symptom{}
+	return cause + ": " + output
 }

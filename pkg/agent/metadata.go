@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/picket-operator/picket/internal/agentaudit"
 )
 
 // Name is the current name of a parameter, as an agent reads it on stdin: "username", "ssl_insecure".
@@ -50,6 +52,7 @@ type Metadata struct {
 	agent, path string
 	// compiled agents take quotes on stdin literally.
 	compiled   bool
+	audit      agentaudit.Entry
 	actions    []string
 	parameters []*Parameter
 	byName     map[Name]*Parameter
@@ -96,6 +99,7 @@ func NewMetadata(agent string, parsed Description) (*Metadata, error) {
 	for _, p := range m.parameters {
 		m.byAlias[normalize(string(p.Name))] = p
 	}
+	m.audit = agentaudit.Of(agent, m.hasNamed)
 	return m, nil
 }
 
@@ -136,6 +140,8 @@ func (m *Metadata) Parameters() []*Parameter { return slices.Clone(m.parameters)
 
 // Has reports whether the agent has a parameter of this current name.
 func (m *Metadata) Has(name Name) bool { return m.byName[name] != nil }
+
+func (m *Metadata) hasNamed(name string) bool { return m.Has(Name(name)) }
 
 // Parameter finds the parameter that a user means: by a short or long flag, by its current or former name with or
 // without dashes, or by a prefix that only one long flag has. The error is an *Error.

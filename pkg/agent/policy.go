@@ -1,6 +1,9 @@
 package agent
 
 import (
+	"os"
+	"os/user"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -121,6 +124,20 @@ func (m *Metadata) checkDefaults(allow []string) error {
 	}
 	return errorf(ProblemUnusable, "%s is refused because it takes a machine that it cannot find for off; "+
 		"an administrator can accept that with --allow-parameter=%s", m.agent, p.Name)
+}
+
+// checkKubeconfig refuses fence_kubevirt where it has no way to log in. It does not use the pod's ServiceAccount.
+func (m *Metadata) checkKubeconfig(values Values) error {
+	if _, given := values["kubeconfig"]; given || m.agent != "fence_kubevirt" {
+		return nil
+	}
+	if own, err := user.Current(); err == nil && m.path != "" { // An image of one's own may have one in its default place.
+		if _, err := os.Stat(filepath.Join(own.HomeDir, ".kube", "config")); err == nil {
+			return nil
+		}
+	}
+	return errorf(ProblemUnusable, "%s logs in only with a kubeconfig file: mount one in the operator's pod, "+
+		"have an administrator set --allow-parameter=kubeconfig, and give --kubeconfig and --namespace", m.agent)
 }
 
 // pasted are the values that agents put, unquoted, into a child's command line.

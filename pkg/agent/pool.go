@@ -19,6 +19,8 @@ type Pool struct {
 	Observe func(Job, Result)
 
 	size int
+	// switchedOff is that of each call.
+	switchedOff sync.Map
 
 	mu sync.Mutex
 	// queued is ordered by priority, then by arrival.
@@ -64,7 +66,7 @@ func (p *Pool) call(ctx context.Context, job Job) (power.Answer, error) {
 
 	select {
 	case <-entry.admitted:
-		return job.run(ctx)
+		return job.run(ctx, &p.switchedOff)
 	case <-job.Withdraw:
 	case <-ctx.Done():
 	}

@@ -31,6 +31,7 @@ type process struct {
 	path    string
 	args    []string
 	stdin   string
+	env     map[string]string
 	timeout time.Duration
 	// keep is how many bytes of each output stream to keep.
 	keep int
@@ -45,6 +46,9 @@ type exit struct {
 	stopped        stop
 	timeout        time.Duration
 	stdout, stderr *tail
+	// errors is the text of stderr, less the records that are in trace.
+	errors string
+	trace  []string
 }
 
 func (p process) run(ctx context.Context) exit {
@@ -59,7 +63,10 @@ func (p process) run(ctx context.Context) exit {
 		stdout: &tail{keep: p.keep, onFlood: flooded}, stderr: &tail{keep: p.keep, onFlood: flooded},
 	}
 	cmd := exec.CommandContext(ctx, p.path, p.args...) //nolint:gosec // a checked name in the agent directory, and fixed arguments
-	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = environment(), strings.NewReader(p.stdin), e.stdout, e.stderr
+	for name, value := range p.env {
+		cmd.Env = append(cmd.Env, name+"="+value)
+	}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(p.stdin), e.stdout, e.stderr
 	cmd.WaitDelay = timing.AgentOutputGrace
 	isolate(cmd)
 
@@ -72,6 +79,7 @@ func (p process) run(ctx context.Context) exit {
 	} else if ctx.Err() == nil {
 		e.err = err
 	}
+	e.errors = e.stderr.text(e.code < 0)
 
 	switch cause := context.Cause(ctx); {
 	case e.code >= 0 || cause == nil:

@@ -1,6 +1,12 @@
 package agent
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/picket-operator/picket/internal/inspect"
+)
 
 // parseBoolean reads a switch as people write it. A flag without a value is on.
 func parseBoolean(text string) (on, ok bool) {
@@ -18,28 +24,29 @@ func (p *Parameter) onByDefault() bool {
 	return on && p.Default != ""
 }
 
-// encode returns the line that gives an agent a checked value, or "" if the way to give it is to say nothing.
-func (m *Metadata) encode(p *Parameter, text string) string {
-	switch {
-	case p.Name == "method": // It only chooses how the agent's own reboot works, which is never used.
-		return ""
-	case p.Type == TypeBoolean:
-		switch on, _ := parseBoolean(text); {
-		case on:
-			text = "1"
-		case p.onByDefault():
-			text = "0"
-		default: // Most agents only test whether a switch is present, so "=0" would turn it on.
-			return ""
-		}
-	case !m.compiled && (strings.TrimSpace(text) != text || strings.HasPrefix(text, `"`)):
-		// The agents' library trims the line, then drops one pair of enclosing quotes.
-		text = `"` + text + `"`
+// effective returns a checked value as the agent must be given it. It is not given if saying nothing is the way.
+func effective(p *Parameter, text string) (value string, given bool) {
+	if p.Type != TypeBoolean {
+		return text, p.Name != "method" // That only chooses how the agent's own reboot works, which is never used.
 	}
-	return string(p.Name) + "=" + text + "\n"
+	if on, _ := parseBoolean(text); on {
+		return "1", true
+	}
+	return "0", p.onByDefault() // Most agents only test whether a switch is present, so "=0" would turn it on.
 }
 
 // stdin is all that the agent reads. The action comes first: input cut short before it would mean a reboot.
-func (c *Command) stdin(action Action) string {
-	return string(NameAction) + "=" + string(action) + "\n" + c.input
+func (m *Metadata) stdin(action string, parameters inspect.Parameters) string {
+	var input strings.Builder
+	input.WriteString(string(NameAction) + "=" + action + "\n")
+	for _, name := range slices.Sorted(maps.Keys(parameters)) {
+		text := parameters[name]
+		if !m.compiled && (strings.TrimSpace(text) != text || strings.HasPrefix(text, `"`)) {
+			text = `"` + text + `"` // The agents' library trims the line, then drops one pair of enclosing quotes.
+		}
+		if m.hasNamed(name) {
+			input.WriteString(name + "=" + text + "\n")
+		}
+	}
+	return input.String()
 }

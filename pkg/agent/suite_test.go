@@ -37,6 +37,8 @@ func valuesOf(pairs ...string) Values {
 	return values
 }
 
+func stdinOf(c *Command) string { return c.metadata.stdin(string(Off), c.parameters) }
+
 func problem(kind Problem, text string) OmegaMatcher {
 	return And(HaveField("Problem", kind), MatchError(ContainSubstring(text)))
 }

@@ -8,7 +8,8 @@ import (
 
 const (
 	// maxPossibleRefusals is how many failures that look like a refusal end the use of a login that has not worked yet.
-	// One is too few: IPMI and Redfish agents say the same of a BMC that is dead. Accounts lock at three or more.
+	// One is too few: IPMI agents say the same of a BMC that is dead, and one BMC may have another password than the
+	// rest. Accounts lock at three or more.
 	maxPossibleRefusals = 2
 	// maxLateRefusals is how many certain refusals end the use of a login that has worked in this pass.
 	maxLateRefusals = 2
@@ -27,15 +28,15 @@ type login struct {
 	refusals, possibleRefusals, unanswered int
 }
 
-func (l *login) learn(result power.Result) {
+func (l *login) learn(result power.Result, traits *power.Traits) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
 	case result.Outcome == power.Succeeded:
 		l.worked = true
-	case result.Refusal == power.RefusalCertain:
+	case result.Refusal == power.RefusalCertain && !traits.LocalAccounts:
 		l.refusals++
-	case result.Refusal == power.RefusalPossible:
+	case result.Refusal != power.RefusalNone:
 		l.possibleRefusals++
 	case result.Outcome == power.Failed, result.Outcome == power.TimedOut:
 		l.unanswered++

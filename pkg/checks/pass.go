@@ -179,7 +179,7 @@ func (p *Pass) ask(ctx context.Context, l *login, device probe) {
 		case <-time.After(timing.Poll):
 		}
 	}
-	l.learn(result)
+	l.learn(result, device.Traits)
 	fenced, ready := p.checker.Remediating(node), p.checker.Ready(node)
 	p.record(device, func(v *Verdict) {
 		switch {

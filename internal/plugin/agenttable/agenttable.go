@@ -14,6 +14,7 @@ import (
 
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
+	"github.com/picket-operator/picket/internal/agentaudit"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/agent"
 )
@@ -43,7 +44,9 @@ func (t Table) Lookup(_ context.Context, name string) (*agent.Metadata, error) {
 		return nil, err
 	}
 	message := name + " is not in Picket's image"
-	if nearest := words.Nearest(name, t.Names()); nearest != "" {
+	if why := agentaudit.Absent(name); why != "" {
+		message += ": " + why
+	} else if nearest := words.Nearest(name, t.Names()); nearest != "" {
 		message += "; the nearest is " + nearest
 	}
 	return nil, &agent.Error{Problem: agent.ProblemNotFound, Message: message}

@@ -1,0 +1,184 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/agentaudit"
+	"github.com/picket-operator/picket/internal/power"
+)
+
+// call is a job that has its place in the pool. It may run the agent several times: once for each outlet, and to
+// gather evidence.
+type call struct {
+	Job
+	audit    agentaudit.Entry
+	input    agentaudit.Input
+	redactor redactor
+	// switchedOff has the machines that this operator switched off and has not seen on since.
+	switchedOff *sync.Map
+	// gateStale is true once time has passed since the job's gate was asked.
+	gateStale bool
+	// sent is true once a power command may have reached the device.
+	sent bool
+}
+
+func (j Job) run(ctx context.Context, switchedOff *sync.Map) (power.Answer, error) {
+	if ctx.Err() != nil || j.withdrawn() || j.Gate != nil && !j.Gate() {
+		return power.Answer{}, power.Errorf(power.Withdrawn, "withdrawn before it started")
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, j.timeout(), errDeadline)
+	defer cancel()
+	m := j.Command.metadata
+	c := &call{
+		Job: j, audit: m.audit, redactor: newRedactor(j.Command.secrets), switchedOff: switchedOff,
+		input: agentaudit.Input{Parameters: maps.Clone(j.Command.parameters), Environment: environment(), Has: m.hasNamed},
+	}
+	answer, err := c.prepareAndRun(ctx)
+	if err != nil {
+		return power.Answer{}, c.failure(ctx, err)
+	}
+	return answer, nil
+}
+
+// failure gives any error its kind, and a message that is fit to be shown.
+func (c *call) failure(ctx context.Context, err error) *power.Error {
+	failure := &power.Error{Message: shorten(oneLine(c.redactor.redact(err.Error())), MaxMessageBytes), NothingSent: !c.sent}
+	switch known, typed := errors.AsType[*power.Error](err); {
+	case typed:
+		failure.Kind, failure.Until = known.Kind, known.Until
+	case errors.Is(context.Cause(ctx), errDeadline):
+		failure.Kind = power.Timeout
+	case ctx.Err() != nil:
+		failure.Kind = power.Cancelled
+	}
+	return failure
+}
+
+func (c *call) prepareAndRun(ctx context.Context) (power.Answer, error) {
+	p := c.input.Parameters
+	if c.audit.Traced {
+		p["verbose"] = "1"
+		delete(p, "verbose_level")
+		delete(p, "quiet")
+	}
+	if name := c.audit.ScratchFile; name != "" && p[name] == "" {
+		dir, err := os.MkdirTemp("", "picket-agent-")
+		if err != nil {
+			return power.Answer{}, fmt.Errorf("%s needs a writable TMPDIR: %w", c.Command.Agent(), err)
+		}
+		defer func() { _ = os.RemoveAll(dir) }()
+		p[name] = filepath.Join(dir, name)
+	}
+	if c.audit.Prepare != nil {
+		c.gateStale = true
+		if err := c.audit.Prepare(ctx, &c.input); err != nil {
+			return power.Answer{}, err
+		}
+	}
+	if len(c.Command.outlets) == 0 {
+		return c.runForMachine(ctx)
+	}
+	return c.runForOutlets(ctx)
+}
+
+// runForOutlets gives the agent one outlet at a time. Given several, many agents switch only the first, and report
+// its state for all.
+func (c *call) runForOutlets(ctx context.Context) (power.Answer, error) {
+	outlets := c.Command.outlets
+	all := power.Answer{Power: PowerOff}
+	var failure error
+	for i, outlet := range outlets {
+		c.input.Parameters[address.Plug] = outlet
+		answer, err := c.runForMachine(ctx)
+		if err != nil && len(outlets) > 1 {
+			err = fmt.Errorf("outlet %d of the %d in --plug: %w", i+1, len(outlets), err)
+		}
+		failure = cmp.Or(failure, err)
+		// One live outlet is enough to start the machine, so an on goes on, unless that could lock the account.
+		if known, _ := errors.AsType[*power.Error](err); err != nil && (c.Action != On || known != nil && known.Kind == power.LoginRefused) {
+			break
+		}
+		if answer.Power == PowerOn && all.Power == PowerOff || answer.Changed || i == 0 {
+			all.Power, all.Message = answer.Power, answer.Message
+		}
+		all.Changed, all.AsOf = all.Changed || answer.Changed, cmp.Or(all.AsOf, answer.AsOf)
+	}
+	return all, failure
+}
+
+// runForMachine does the job's action for one machine or outlet.
+func (c *call) runForMachine(ctx context.Context) (power.Answer, error) {
+	if c.audit.ReadFirst && c.Action != Status {
+		before, err := c.readState(ctx)
+		if err != nil {
+			return before, err
+		}
+		if before.Power == PowerOff && c.Action == Off {
+			before.Message = "Success: Already OFF"
+			return before, nil
+		}
+	}
+	return c.runAndVerify(ctx, c.Action)
+}
+
+// runAndVerify runs the agent, and returns its answer only if that can be believed.
+func (c *call) runAndVerify(ctx context.Context, action Action) (power.Answer, error) {
+	if action != Status && c.gateStale && c.Gate != nil && !c.Gate() {
+		return power.Answer{}, power.Errorf(power.Cancelled, "stopped before the next power command")
+	}
+	e := c.runAgent(ctx, string(action))
+	answer := power.Answer{
+		Power:   powerOf(action, e),
+		Changed: e.stdout.hasLine("Success: Powered OFF") || e.stdout.hasLine("Success: Powered ON"),
+		Message: summarize(e.stdout.text(false), c.redactor),
+		AsOf:    time.Now(),
+	}
+	foundSo := answer.Power != PowerUnknown && (e.stdout.hasLine("Success: Already OFF") || e.stdout.hasLine("Success: Already ON"))
+	c.sent = c.sent || action != Status && e.err == nil && !foundSo
+	if answer.Power == PowerUnknown {
+		return answer, c.explain(e)
+	}
+	return answer, c.verify(ctx, action, answer, e)
+}
+
+func (c *call) runAgent(ctx context.Context, action string) exit {
+	c.gateStale = true
+	agent := process{
+		path: c.Command.metadata.path, stdin: c.Command.metadata.stdin(action, c.input.Parameters), env: c.input.Environment,
+		timeout: c.timeout(), keep: keptOutputBytes,
+	}
+	if c.audit.Traced || action == listAction || action == listStatusAction {
+		agent.keep = keptEvidenceBytes
+	}
+	e := agent.run(ctx)
+	if c.audit.Traced {
+		e.trace, e.errors = agentaudit.SplitTrace(e.errors, e.stderr.truncated())
+	}
+	delete(c.input.Parameters, "delay") // The agent's own delay is for the call, not for each run.
+	return e
+}
+
+// statusOffCode is the exit status of a status action that found the machine off.
+const statusOffCode = 2
+
+func powerOf(action Action, e exit) Power {
+	switch {
+	case e.code == 0 && action == Off:
+		return PowerOff
+	case e.code == 0:
+		return PowerOn
+	// Interpreters exit with 2 for errors of their own, so the code alone proves nothing.
+	case e.code == statusOffCode && action == Status && e.stdout.hasLine("Status: OFF"):
+		return PowerOff
+	}
+	return PowerUnknown
+}

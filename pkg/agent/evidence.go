@@ -1,0 +1,122 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/inspect"
+	"github.com/picket-operator/picket/internal/power"
+)
+
+// The actions by which an agent lists its device's machines, as lines of "name,alias" and "name,alias,state".
+const (
+	listAction       = "list"
+	listStatusAction = "list-status"
+)
+
+// verify returns an error unless the agent's answer can be believed. An on is not verified: no pod is released on its
+// strength, and refusing it could leave a machine dark.
+func (c *call) verify(ctx context.Context, action Action, answer power.Answer, e exit) error {
+	machine := c.Command.Target() + c.input.Parameters[address.Plug]
+	if answer.Power == PowerOn {
+		c.switchedOff.Delete(machine)
+	}
+	if action == On {
+		return nil
+	}
+	cautious := c.audit.Cautious
+	var err error
+	switch {
+	case c.audit.Ask != nil:
+		var reading inspect.Reading
+		if reading, err = c.audit.Ask(ctx, c.input.Parameters); err == nil {
+			err = compare(answer, reading)
+		}
+	case c.audit.ReadTrace != nil && len(e.trace) > 0:
+		err = compare(answer, c.audit.ReadTrace(e.trace, c.input.Parameters))
+	case c.audit.ReadTrace != nil: // With no trace at all, this is not the program that was audited.
+		cautious = true
+	}
+	if err != nil || !cautious || answer.Power != PowerOff {
+		return err
+	}
+	if answer.Changed {
+		c.switchedOff.Store(machine, true)
+	}
+	if _, seen := c.switchedOff.Load(machine); seen {
+		return nil
+	}
+	return c.compareWithList(ctx)
+}
+
+// readState asks for the state before a power command.
+func (c *call) readState(ctx context.Context) (power.Answer, error) {
+	if c.audit.Ask == nil {
+		return c.runAndVerify(ctx, Status)
+	}
+	c.gateStale = true
+	answer := power.Answer{Power: PowerOff, AsOf: time.Now()}
+	reading, err := c.audit.Ask(ctx, c.input.Parameters)
+	if reading.On {
+		answer.Power = PowerOn
+	}
+	return answer, cmp.Or(err, compare(answer, reading))
+}
+
+// compare holds an answer against the device's own word.
+func compare(answer power.Answer, reading inspect.Reading) error {
+	state := fmt.Sprintf("%.64q", reading.State)
+	switch {
+	case reading.Matches > 1:
+		return power.Errorf(power.NeedsPerson, "--plug matches %d machines or outlets on the device; it must match one", reading.Matches)
+	case answer.Power != PowerOff || reading.Off:
+		return nil
+	case answer.Changed: // The device may still be on its way.
+		return power.Errorf(power.Retry, "after the off, the device gives the state %s, which is not off", state)
+	}
+	return power.Errorf(power.NeedsPerson, "the device gives the state %s, which the agent takes for off, but the machine may "+
+		"still run or resume; check --plug, and switch the machine off on the device", state)
+}
+
+// compareWithList is for an agent that was not audited, and may call off whatever it cannot find. An agent that lists
+// nothing is believed, since nothing else can be asked.
+func (c *call) compareWithList(ctx context.Context) error {
+	p, actions := c.input.Parameters, c.Command.metadata.actions
+	action := listStatusAction
+	if !slices.Contains(actions, action) {
+		action = listAction
+	}
+	plug := p[address.Plug]
+	if plug == "" || !slices.Contains(actions, action) || p.IsOn("missing_as_off") {
+		return nil
+	}
+	delete(p, "separator")
+	e := c.runAgent(ctx, action)
+	if e.code != 0 {
+		return fmt.Errorf("the agent says off, but is not audited, and its %s action failed: %w", action, c.explain(e))
+	}
+	listed, found := false, false
+	for line := range strings.Lines(e.stdout.text(false)) {
+		fields := strings.Split(strings.TrimSpace(line), ",")
+		if len(fields) < 2 {
+			continue
+		}
+		listed = true
+		if address.SamePlug(plug, fields[0]) || address.SamePlug(plug, fields[1]) {
+			found = true
+			if action == listStatusAction && strings.EqualFold(fields[len(fields)-1], "ON") {
+				return power.Errorf(power.Retry, "the agent says off, but its %s action says on", action)
+			}
+		}
+	}
+	if listed && !found {
+		return power.Errorf(power.NeedsPerson, "the agent says off, but is not audited, and its %s action does not show the machine; "+
+			"give --plug as that list spells it", action)
+	}
+	return nil
+}

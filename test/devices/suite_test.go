@@ -1,0 +1,164 @@
+// Package devices_test runs the real fence agents against devices that mislead them: first through the seam alone, and
+// then through the manager. PICKET_TEST_AGENT_DIR names another release of the agents to try.
+package devices_test
+
+import (
+	"cmp"
+	"context"
+	"log"
+	"maps"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/test/lab/rack"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+const (
+	username = "fencer"
+	password = "dev1ce-s3cret"
+)
+
+var (
+	ctx      = context.Background()
+	agentDir = cmp.Or(os.Getenv("PICKET_TEST_AGENT_DIR"), "/usr/sbin")
+	catalog  = agent.NewCatalog(agentDir)
+)
+
+func TestDevices(t *testing.T) {
+	for _, name := range []string{"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "all_proxy", "no_proxy"} {
+		t.Setenv(name, "")
+	}
+	Run(t, "Devices")
+}
+
+// device is an agent with its parameters, by name.
+type device struct {
+	agent      string
+	parameters map[string]string
+}
+
+// inRack is a device of the lab's.
+func inRack(from *rack.Device) device {
+	d := device{from.Agent(), map[string]string{}}
+	for flag, value := range from.Parameters() {
+		d.parameters[strings.ReplaceAll(flag[2:], "-", "_")] = value
+	}
+	return d
+}
+
+// with adds pairs of name and value.
+func (d device) with(pairs ...string) device {
+	d.parameters = maps.Clone(d.parameters)
+	for pair := range slices.Chunk(pairs, 2) {
+		d.parameters[pair[0]] = pair[1]
+	}
+	return d
+}
+
+func (d device) without(name string) device {
+	d = d.with()
+	delete(d.parameters, name)
+	return d
+}
+
+func (d device) command() (*agent.Command, error) {
+	GinkgoHelper()
+	values := agent.Values{}
+	for name, text := range d.parameters {
+		values[agent.Name(name)] = agent.Value{Text: text, PerNode: true}
+	}
+	return Must(catalog.Lookup(ctx, d.agent)).Command(values, nil)
+}
+
+func (d device) call(action power.Action) power.Result { return d.request(action, power.Request{}) }
+
+func (d device) request(action power.Action, request power.Request) power.Result {
+	return d.requestIn(ctx, action, request)
+}
+
+func (d device) requestIn(ctx context.Context, action power.Action, request power.Request) power.Result {
+	GinkgoHelper()
+	result := power.Call(ctx, Must(agent.NewPool(1).Open(Must(d.command()))), action, request)
+	Expect(result.Message).NotTo(Or(ContainSubstring(password), ContainSubstring(sessionToken), ContainSubstring("DEBUG"), ContainSubstring("for usage")))
+	return result
+}
+
+func succeeds(state power.Power, changed bool) OmegaMatcher {
+	return And(HaveField("Outcome", power.Succeeded), HaveField("Power", state), HaveField("Changed", changed))
+}
+
+var (
+	switchedOff, switchedOn = succeeds(power.PowerOff, true), succeeds(power.PowerOn, true)
+	foundOff, foundOn       = succeeds(power.PowerOff, false), succeeds(power.PowerOn, false)
+)
+
+func fails(text string) OmegaMatcher {
+	return And(HaveField("Outcome", power.Failed), HaveField("Power", power.PowerUnknown), HaveField("Message", ContainSubstring(text)))
+}
+
+// refused matches a call that Picket itself turned down, before any power command.
+func refused(text string) OmegaMatcher {
+	return And(fails(text), HaveField("NeedsPerson", true), HaveField("NothingSent", true))
+}
+
+// sessionToken is what the simulators hand out at a login. The agents log it.
+const sessionToken = "1798/5e55i0n-t0ken"
+
+// webDevice is what the simulators that speak HTTP share. Its mutex is held during each request.
+type webDevice struct {
+	sync.Mutex
+	host, port string
+	commands   []string
+}
+
+// serve listens with TLS on a loopback address, until the cleanup.
+func (w *webDevice) serve(host string, handler http.Handler) {
+	GinkgoHelper()
+	server := &httptest.Server{
+		Listener: Must(net.Listen("tcp", net.JoinHostPort(host, "0"))),
+		Config: &http.Server{ErrorLog: log.New(GinkgoWriter, "", 0), Handler: http.HandlerFunc(func(reply http.ResponseWriter, request *http.Request) {
+			w.Lock()
+			defer w.Unlock()
+			handler.ServeHTTP(reply, request)
+		})},
+	}
+	server.StartTLS()
+	DeferCleanup(server.Close)
+	w.host, w.port, _ = net.SplitHostPort(server.Listener.Addr().String())
+}
+
+func (w *webDevice) device(agent string, pairs ...string) device {
+	login := map[string]string{"ip": w.host, "ipport": w.port, "username": username, "password": password, "ssl_insecure": ""}
+	return device{agent, login}.with(pairs...)
+}
+
+// change alters the simulator between two requests.
+func (w *webDevice) change(alter func()) {
+	w.Lock()
+	defer w.Unlock()
+	alter()
+}
+
+// sent lists the power commands that have reached it.
+func (w *webDevice) sent() []string {
+	w.Lock()
+	defer w.Unlock()
+	return slices.Clone(w.commands)
+}
+
+func loggedIn(request *http.Request) bool {
+	user, secret, _ := request.BasicAuth()
+	return user == username && secret == password
+}

@@ -90,7 +90,8 @@ func (n *Node) register(ctx context.Context, alive bool) error {
 		},
 		Spec: corev1.NodeSpec{ProviderID: n.options.ProviderID},
 		Status: corev1.NodeStatus{
-			Capacity: capacity, Allocatable: capacity, Images: n.options.Images, NodeInfo: corev1.NodeSystemInfo{BootID: rand.Text()},
+			Capacity: capacity, Allocatable: capacity, Images: n.options.Images,
+			NodeInfo: corev1.NodeSystemInfo{BootID: rand.Text(), SystemUUID: n.UUID.String()},
 		},
 	}
 	setReady(&node.Status, alive)

@@ -76,6 +76,8 @@ type Device struct {
 	// postponed has the commands that wait to land, for each power that is being postponed.
 	postponed   map[Power][]func()
 	falseStarts falseStarts
+	// uuid, if set, is reported in place of the machine's.
+	uuid *string
 	// unhung is closed when the fault Hangs is cleared.
 	unhung chan struct{}
 }

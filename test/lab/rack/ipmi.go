@@ -16,7 +16,7 @@ import (
 	"github.com/picket-operator/picket/test/lab/process"
 )
 
-// ipmiConfig takes the address, the port, the chassis program, the user name and the password.
+// ipmiConfig takes the address, the port, the GUID, the chassis program, the user name and the password.
 const ipmiConfig = `name "bmc"
 set_working_mc 0x20
 startlan 1
@@ -26,7 +26,7 @@ startlan 1
   allowed_auths_user md5
   allowed_auths_operator md5
   allowed_auths_admin md5
-  guid 0123456789abcdef0123456789abcdef
+  guid %x
 endlan
 chassis_control "bash %s"
 user 2 true "%s" "%s" admin 60 md5
@@ -90,8 +90,9 @@ func (s *ipmiSimulator) configure(d *Device) (dir string, err error) {
 	write := func(name, content string) error {
 		return os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600)
 	}
+	guid := SwapBytes(d.machine.UUID)
 	return dir, errors.Join(
-		write("lan.conf", fmt.Sprintf(ipmiConfig, process.Loopback, s.port, filepath.Join(dir, "chassis"), Username, d.currentPassword())),
+		write("lan.conf", fmt.Sprintf(ipmiConfig, process.Loopback, s.port, guid[:], filepath.Join(dir, "chassis"), Username, d.currentPassword())),
 		write("sim.emu", ipmiCommands),
 		write("chassis", fmt.Sprintf(chassisProgram, process.Loopback, r.chassisPort, d.machine.Name)),
 	)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/google/uuid"
 )
 
 // Power is a machine's state, or the state that a command asks for.
@@ -36,7 +38,9 @@ type Change struct {
 // Machine is a server with two power supplies. It runs while it is switched on and at least one outlet is live.
 // Redfish, IPMI and Azure all work the same switch.
 type Machine struct {
-	Name           string
+	Name string
+	// UUID is the system UUID, as the machine's kernel and its BMCs report it.
+	UUID           uuid.UUID
 	Redfish, Azure *Device
 	Outlets        [2]*Device
 	// Port is where the machine is plugged into the switch.
@@ -59,7 +63,7 @@ type Machine struct {
 }
 
 func newMachine(r *Rack, name string, slot int) *Machine {
-	m := &Machine{Name: name, rack: r, button: On, link: On, supplies: [2]Power{On, On}}
+	m := &Machine{Name: name, UUID: uuid.New(), rack: r, button: On, link: On, supplies: [2]Power{On, On}}
 	m.Redfish = &Device{machine: m, kind: Redfish, name: string(Redfish), contact: &m.button, password: Password}
 	m.Azure = &Device{machine: m, kind: Azure, name: string(Azure), contact: &m.button, password: Password}
 	m.ipmi = &Device{machine: m, kind: IPMI, name: string(IPMI), contact: &m.button, password: Password}

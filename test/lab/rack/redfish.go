@@ -77,7 +77,8 @@ func getSystem(w http.ResponseWriter, req *http.Request, d *Device) {
 	if d.starting() {
 		state = "PoweringOn"
 	}
-	reply(w, http.StatusOK, fmt.Sprintf(`{"PowerState":%q,"Actions":{"#ComputerSystem.Reset":{"target":%q}}}`, state, req.URL.Path+resetPath))
+	reply(w, http.StatusOK, fmt.Sprintf(`{"PowerState":%q,"UUID":%q,"Actions":{"#ComputerSystem.Reset":{"target":%q}}}`,
+		state, d.reportedUUID(), req.URL.Path+resetPath))
 }
 
 func resetSystem(w http.ResponseWriter, req *http.Request, d *Device) {

@@ -8,6 +8,8 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/builtin/catalog"
+	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
@@ -20,6 +22,8 @@ const defaultAttempts = 5
 type resolution struct {
 	agents    Agents
 	drivers   power.Registry
+	builtin   *catalog.Catalog
+	nodes     identity.Index
 	secrets   Secrets
 	allow     []string
 	namespace string
@@ -44,7 +48,7 @@ func (r resolution) device(ctx context.Context, spec *v1alpha1.Device, defaultSe
 	}
 
 	var agentErr *Error
-	metadata, err := r.agents.Lookup(ctx, spec.Agent)
+	metadata, err := r.lookup(ctx, spec)
 	if err != nil {
 		agentErr = AsError(err)
 	} else {
@@ -52,17 +56,10 @@ func (r resolution) device(ctx context.Context, spec *v1alpha1.Device, defaultSe
 	}
 	sources, sourceErr := r.sources(ctx, spec, defaultSecret)
 	d.action = findAction(metadata, sources)
-	if d.Err = cmp.Or(checkRetries(d.Device), agentErr); d.Err == nil {
-		d.Command, d.Err = r.command(spec.Agent, metadata, sources, sourceErr)
-	}
-
-	if d.Err == nil && r.drivers != nil {
-		if d.Power, err = r.drivers.Open(power.DriverAgent, d.Command); err != nil {
-			d.fail(&Error{Reason: v1alpha1.ReasonAgentUnusable, Message: err.Error()})
-		}
+	if d.Err = cmp.Or(checkRetries(d.Device), checkDriver(spec, sources), agentErr); d.Err == nil {
+		d.Err = r.open(&d.Device, spec, metadata, sources, sourceErr)
 	}
 	if d.Err == nil {
-		d.Traits = d.Command.Traits()
 		d.Login, d.Timeout = d.Traits.Login, cmp.Or(d.Timeout, d.Traits.Timeout)
 	}
 	d.Timeout = cmp.Or(d.Timeout, timing.DeviceCall)
@@ -71,7 +68,7 @@ func (r resolution) device(ctx context.Context, spec *v1alpha1.Device, defaultSe
 
 // fail leaves nothing by which the device could be used.
 func (d *Device) fail(err *Error) {
-	d.Command, d.Power, d.Traits, d.Login, d.Err = nil, nil, nil, "", err
+	d.Command, d.Power, d.Verifier, d.Traits, d.Login, d.Err = nil, nil, nil, nil, "", err
 }
 
 func checkRetries(d Device) *Error {
@@ -86,19 +83,37 @@ func checkRetries(d Device) *Error {
 	return nil
 }
 
-// command reports a wrong flag before a missing Secret, because waiting cures only the second.
-func (r resolution) command(name string, metadata *agent.Metadata, sources []source, sourceErr *Error) (*agent.Command, *Error) {
+// open reports a wrong flag before a missing Secret, because waiting cures only the second.
+func (r resolution) open(d *Device, spec *v1alpha1.Device, metadata *agent.Metadata, sources []source, sourceErr *Error) *Error {
 	values, err := merge(metadata, sources, r.node.Name)
 	if err = cmp.Or(err, sourceErr); err != nil {
-		return nil, err
+		return err
 	}
 	delete(values, agent.NameAction)
-	if err := fillFromProviderID(name, metadata, r.node.Spec.ProviderID, values); err != nil {
-		return nil, err
+	fillFromProviderID(providerIDs[spec.Agent], metadata, r.node.Spec.ProviderID, values)
+	if spec.Driver == v1alpha1.DriverBuiltin {
+		return r.openBuiltin(d, spec, metadata, values)
 	}
-	command, commandErr := metadata.Command(values, r.allow)
-	if commandErr != nil {
-		return nil, withProviderHint(name, AsError(commandErr), values)
+	return r.openAgent(d, spec.Agent, metadata, values)
+}
+
+func (r resolution) openAgent(d *Device, name string, metadata *agent.Metadata, values agent.Values) *Error {
+	// An explicit plug is no way out: whatever VM it named would be another machine.
+	if inScaleSet(name, r.node.Spec.ProviderID) {
+		return &Error{
+			Reason:  v1alpha1.ReasonNodeNotIdentified,
+			Message: "the node is an instance of a uniform scale set, which fence_azure_arm cannot address; set driver: Builtin, which can",
+		}
 	}
-	return command, nil
+	command, err := metadata.Command(values, r.allow)
+	if err != nil {
+		return withProviderHint(name, AsError(err), values)
+	}
+	if r.drivers != nil {
+		if d.Power, err = r.drivers.Open(power.DriverAgent, command); err != nil {
+			return &Error{Reason: v1alpha1.ReasonAgentUnusable, Message: err.Error()}
+		}
+	}
+	d.Command, d.Traits = command, command.Traits()
+	return nil
 }

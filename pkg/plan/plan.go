@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/builtin/catalog"
+	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/agent"
 )
@@ -24,16 +26,18 @@ type Plan struct {
 	Devices []Device
 }
 
-// Device is one device of a plan. If Err is set, Power, Traits, Login and Command are not.
+// Device is one device of a plan. If Err is set, Power, Verifier, Traits, Login and Command are not.
 type Device struct {
 	ID    v1alpha1.DeviceID
 	Agent string
-	// Power is the device to call. It is nil if the Resolver has no Drivers.
-	Power  power.Device
-	Traits *power.Traits
+	// Power is the device to call. It is nil if the Resolver has no Drivers, or for a built-in driver no Nodes.
+	Power power.Device
+	// Verifier judges the identity that Power reports. It is nil for a fence agent, which reports none.
+	Verifier *identity.Verifier
+	Traits   *power.Traits
 	// Login is a digest of the credentials, as in Traits. It is unsalted: never publish it.
 	Login string
-	// Command is the checked parameters that Power was opened with.
+	// Command is the checked parameters of a fence agent. It is nil for a built-in driver.
 	Command *agent.Command
 	Err     *Error
 	// Attempts is how many runs each power action gets, at least 1.
@@ -55,6 +59,10 @@ type Resolver struct {
 	Allow []string
 	// Drivers open the devices. Without them, a plan can be checked but not carried out.
 	Drivers power.Registry
+	// Builtin has the built-in drivers. Without it, every device that asks for one is refused.
+	Builtin *catalog.Catalog
+	// Nodes are those whose identity a built-in driver's device may report. Without them, it cannot be called.
+	Nodes identity.Index
 }
 
 // level is a level of the spec, or the one that a plain agent amounts to.
@@ -105,7 +113,10 @@ func (r *Resolver) Resolve(
 	if err != nil {
 		return nil, err
 	}
-	res := resolution{agents: r.Agents, drivers: r.Drivers, secrets: NewSecretCache(r.Secrets), allow: r.Allow, namespace: namespace, node: node}
+	res := resolution{
+		agents: r.Agents, drivers: r.Drivers, builtin: r.Builtin, nodes: r.Nodes,
+		secrets: NewSecretCache(r.Secrets), allow: r.Allow, namespace: namespace, node: node,
+	}
 	var drafts []draft
 	for i, l := range levels {
 		selector, selectorErr := Selector(l.NodeSelector)

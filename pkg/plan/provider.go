@@ -10,26 +10,27 @@ import (
 // providerIDs has, for each cloud's agent, the form of that cloud's provider IDs. The groups are named after the
 // parameters that they fill.
 var providerIDs = map[string]*regexp.Regexp{
-	"fence_azure_arm": regexp.MustCompile(`(?i)^azure:/+subscriptions/(?P<subscriptionId>[^/]+)` +
+	azureAgent: regexp.MustCompile(`(?i)^azure:/+subscriptions/(?P<subscriptionId>[^/]+)` +
 		`/resourceGroups/(?P<resourceGroup>[^/]+)/providers/Microsoft\.Compute/virtualMachines/(?P<plug>[^/]+)$`),
 	// The zone may be missing. It starts with the region: us-east-1a, us-gov-west-1b, us-west-2-lax-1a.
 	"fence_aws": regexp.MustCompile(`^aws:/+(?:(?P<region>[a-z]+(?:-[a-z]+)+-\d+)[a-z0-9-]*/)?(?P<plug>i-[0-9a-f]+)$`),
 	"fence_gce": regexp.MustCompile(`^gce://(?P<project>[^/]+)/(?P<zone>[^/]+)/(?P<plug>[^/]+)$`),
 }
 
-var uniformScaleSet = regexp.MustCompile(`(?i)^azure:.*/virtualMachineScaleSets/[^/]+/virtualMachines/\d+$`)
+const azureAgent = "fence_azure_arm"
 
-func scaleSetError() *Error {
-	return &Error{
-		Reason:  v1alpha1.ReasonNodeNotIdentified,
-		Message: "the node is an instance of a uniform scale set, which fence_azure_arm cannot address",
-	}
+var uniformScaleSet = regexp.MustCompile(`(?i)^azure:/+subscriptions/(?P<subscriptionId>[^/]+)/resourceGroups/(?P<resourceGroup>[^/]+)` +
+	`/providers/Microsoft\.Compute/virtualMachineScaleSets/(?P<instance>[^/]+/virtualMachines/\d+)$`)
+
+func inScaleSet(agentName, providerID string) bool {
+	return agentName == azureAgent && uniformScaleSet.MatchString(providerID)
 }
 
-// AgentForProviderID names the agent that can find a machine by this provider ID. The error is an *Error.
+// AgentForProviderID names the agent that can find a machine by this provider ID. For an instance of a uniform scale set
+// on Azure, only its built-in driver can. The error is an *Error.
 func AgentForProviderID(providerID string) (string, error) {
 	if uniformScaleSet.MatchString(providerID) {
-		return "", scaleSetError()
+		return azureAgent, nil
 	}
 	for name, form := range providerIDs {
 		if form.MatchString(providerID) {
@@ -43,14 +44,9 @@ func AgentForProviderID(providerID string) (string, error) {
 }
 
 // fillFromProviderID adds the parts of the node's provider ID that the user left out.
-func fillFromProviderID(agentName string, metadata *agent.Metadata, providerID string, values agent.Values) *Error {
-	// An explicit plug is no way out: whatever VM it named would be another machine.
-	if agentName == "fence_azure_arm" && uniformScaleSet.MatchString(providerID) {
-		return scaleSetError()
-	}
-	form := providerIDs[agentName]
+func fillFromProviderID(form *regexp.Regexp, metadata *agent.Metadata, providerID string, values agent.Values) {
 	if form == nil {
-		return nil
+		return
 	}
 	for i, part := range form.FindStringSubmatch(providerID) {
 		name := agent.Name(form.SubexpNames()[i])
@@ -58,7 +54,6 @@ func fillFromProviderID(agentName string, metadata *agent.Metadata, providerID s
 			values[name] = agent.Value{Text: part, Origin: "the node's providerID", PerNode: true}
 		}
 	}
-	return nil
 }
 
 // withProviderHint explains why the provider ID did not identify a cloud node.

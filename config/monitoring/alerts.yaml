@@ -46,6 +46,13 @@ spec:
       annotations:
         summary: "Template {{ $labels.template_namespace }}/{{ $labels.template }} has {{ $value }} node(s) whose fence device failed its check."
         runbook: docs/troubleshooting.md#picketdevicecheckfailing
+    - alert: PicketWrongMachine
+      expr: max by (template_namespace, template) (picket_template_identity_mismatches) > 0
+      labels:
+        severity: critical
+      annotations:
+        summary: "Template {{ $labels.template_namespace }}/{{ $labels.template }} has {{ $value }} node(s) whose fence device switches another node's machine."
+        runbook: docs/troubleshooting.md#picketwrongmachine
     - alert: PicketMissingPermissions
       expr: max(picket_missing_permissions) > 0
       for: 5m

@@ -67,15 +67,22 @@ func asRecorded(object *v1alpha1.FenceAgentsRemediation, node *corev1.Node) (*v1
 			level.NodeSelector = nil
 		}
 	}
-	return &spec, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: status.Node.Name}, Spec: corev1.NodeSpec{ProviderID: status.Node.ProviderID}}
+	return &spec, &corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: status.Node.Name, UID: status.Node.UID},
+		Spec:       corev1.NodeSpec{ProviderID: status.Node.ProviderID},
+		Status:     corev1.NodeStatus{NodeInfo: corev1.NodeSystemInfo{SystemUUID: status.Node.SystemUUID}},
+	}
 }
 
 func (a *asyncRunner) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result)) {
-	request := power.Request{Timeout: run.Device.Timeout, Priority: run.Priority, Withdraw: withdraw, Gate: a.leading}
+	action := power.Action(run.Action)
+	request := power.Request{
+		Timeout: run.Device.Timeout, Priority: run.Priority, Withdraw: withdraw, Gate: a.leading, Recognize: run.Device.Verifier.Recognize(action),
+	}
 	if run.Deferrable {
 		request.Hold = a.Releaser.BackedUp
 	}
-	a.working.Go(func() { done(power.Call(ctx, run.Device.Power, power.Action(run.Action), request)) })
+	a.working.Go(func() { done(power.Call(ctx, run.Device.Power, action, request)) })
 }
 
 func (a *asyncRunner) NewPodDeleter(object *v1alpha1.FenceAgentsRemediation) executor.PodDeleter {

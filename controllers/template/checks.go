@@ -11,10 +11,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/checks"
@@ -115,6 +117,8 @@ func (s *templateState) clearChecks() {
 	s.status.ValidationFailed, s.status.ValidationPassed, s.status.FailingNodes = nil, nil, 0
 	meta.RemoveStatusCondition(&s.status.Conditions, string(v1alpha1.ConditionStatusValidation))
 	clear(s.failing)
+	clear(s.mismatched)
+	s.status.MismatchedNodes = nil
 	s.recheck = false
 }
 
@@ -123,14 +127,18 @@ func (s *templateState) dropDeparted() {
 	for _, results := range []map[v1alpha1.NodeName]string{s.failing, s.status.ValidationPassed} {
 		maps.DeleteFunc(results, func(node v1alpha1.NodeName, _ string) bool { return !s.inScope.Has(node) })
 	}
+	s.mismatched = s.mismatched.Intersection(s.inScope)
 }
 
 func (s *templateState) applyProgress(progress checks.Progress) {
 	check := s.status.Check
 	check.Passed, check.Failed, check.Skipped, check.Failures = 0, 0, 0, nil
+	check.Identity = v1alpha1.IdentityCounts{}
 	passed := map[v1alpha1.NodeName]string{}
 	for _, node := range slices.Sorted(maps.Keys(progress.Verdicts)) {
-		switch verdict := progress.Verdicts[node]; {
+		verdict := progress.Verdicts[node]
+		s.recordIdentity(node, verdict)
+		switch {
 		case verdict.Skipped:
 			check.Skipped++
 		case len(verdict.Failures) > 0:
@@ -151,6 +159,18 @@ func (s *templateState) applyProgress(progress checks.Progress) {
 	s.running, check.Finished = nil, now()
 	if check.LoginRefusals++; !progress.LoginRefused {
 		check.LoginRefusals = 0
+	}
+}
+
+func (s *templateState) recordIdentity(node v1alpha1.NodeName, verdict checks.Verdict) {
+	counts := &s.status.Check.Identity
+	counts.Verified += verdict.Identity.Verified
+	counts.Mismatch += verdict.Identity.Mismatch
+	counts.Unknown += verdict.Identity.Unknown
+	if verdict.Identity.Mismatch > 0 {
+		s.mismatched.Insert(node)
+	} else if !verdict.Skipped {
+		s.mismatched.Delete(node)
 	}
 }
 
@@ -177,9 +197,13 @@ func (s *templateState) reportChecks(template *v1alpha1.FenceAgentsRemediationTe
 		}
 	}
 	s.status.FailingNodes = int32(len(names)) //nolint:gosec // a cluster's nodes
+	s.status.MismatchedNodes = sets.List(s.mismatched)[:min(len(s.mismatched), maxListed)]
 
 	check := s.status.Check
 	counts := fmt.Sprintf("%d passed, %d failed and %d were skipped, of %s", check.Passed, check.Failed, check.Skipped, words.Count(check.Nodes, "node"))
+	if summary := identity.Summary(check.Identity); summary != "" {
+		counts += "; " + summary
+	}
 	switch {
 	case check.Finished == nil:
 		s.setCondition(template, v1alpha1.ConditionStatusValidation, metav1.ConditionUnknown, v1alpha1.ReasonValidationInProgress, "so far, "+counts)

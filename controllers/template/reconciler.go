@@ -91,7 +91,8 @@ func (r *Reconciler) SetUp(mgr manager.Manager) error {
 			CreateFunc: func(context.Context, event.TypedCreateEvent[*corev1.Node], queue) { changed() },
 			DeleteFunc: func(context.Context, event.TypedDeleteEvent[*corev1.Node], queue) { changed() },
 			UpdateFunc: func(_ context.Context, e event.TypedUpdateEvent[*corev1.Node], _ queue) {
-				if !maps.Equal(e.ObjectOld.Labels, e.ObjectNew.Labels) || e.ObjectOld.Spec.ProviderID != e.ObjectNew.Spec.ProviderID {
+				if !maps.Equal(e.ObjectOld.Labels, e.ObjectNew.Labels) || e.ObjectOld.Spec.ProviderID != e.ObjectNew.Spec.ProviderID ||
+					e.ObjectOld.Status.NodeInfo.SystemUUID != e.ObjectNew.Status.NodeInfo.SystemUUID {
 					changed()
 				}
 			},
@@ -142,7 +143,9 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if r.term == nil {
 		r.replace(key, nil)
 		for _, device := range plan.DevicesOf(&template.Spec.Template.Spec) {
-			_, _ = r.Resolver.Agents.Lookup(ctx, device.Agent) // The leader reports a failure.
+			if device.Driver != v1alpha1.DriverBuiltin {
+				_, _ = r.Resolver.Agents.Lookup(ctx, device.Agent) // The leader reports a failure.
+			}
 		}
 		return reconcile.Result{}, nil
 	}
@@ -157,6 +160,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	metrics.SetTemplateReady(key, state.ready())
 	metrics.SetFailingChecks(key, int(state.status.FailingNodes))
+	metrics.SetIdentityMismatches(key, len(state.mismatched))
 	return reconcile.Result{RequeueAfter: max(time.Until(next), time.Millisecond)}, nil
 }
 

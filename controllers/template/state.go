@@ -50,10 +50,13 @@ type templateState struct {
 	recheck bool
 	// failing has the problem of each node whose latest check failed.
 	failing map[v1alpha1.NodeName]string
+	// mismatched has those of them with a device that switches another node's machine.
+	mismatched sets.Set[v1alpha1.NodeName]
 }
 
 func newTemplateState(r *Reconciler, template *v1alpha1.FenceAgentsRemediationTemplate) *templateState {
 	s := &templateState{Reconciler: r, uid: template.UID, status: *template.Status.DeepCopy(), failing: map[v1alpha1.NodeName]string{}}
+	s.mismatched = sets.New(s.status.MismatchedNodes...)
 	if s.status.Check == nil { // What FAR found is in words of its own, and may be months old.
 		s.clearChecks()
 	}

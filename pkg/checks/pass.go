@@ -8,17 +8,14 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/plan"
 )
-
-// concurrency is how many devices one pass asks at once.
-const concurrency = 8
 
 // Checker is what passes share.
 type Checker struct {
@@ -46,6 +43,8 @@ type Verdict struct {
 	Skipped  bool
 	// Off is true if a device of a node that is not Ready said so.
 	Off bool
+	// Identity counts the devices that reported on their machine's identity.
+	Identity v1alpha1.IdentityCounts
 }
 
 // Progress is the state of a pass.
@@ -110,18 +109,18 @@ func (p *Pass) Progress() Progress {
 
 func (p *Pass) run(ctx context.Context, request Request) {
 	logins := p.resolve(ctx, request)
-	var group errgroup.Group
-	group.SetLimit(concurrency)
+	var tasks []task
 	for _, l := range logins {
-		group.Go(func() error { p.tryLogin(ctx, l); return nil })
+		tasks = append(tasks, task{l.waiting[0].runsAgent(), func() { p.tryLogin(ctx, l) }})
 	}
-	_ = group.Wait() // None returns an error.
+	runAll(tasks)
+	tasks = nil
 	for _, l := range logins {
 		for _, probe := range l.waiting {
-			group.Go(func() error { p.ask(ctx, l, probe); return nil })
+			tasks = append(tasks, task{probe.runsAgent(), func() { p.ask(ctx, l, probe) }})
 		}
 	}
-	_ = group.Wait()
+	runAll(tasks)
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -169,8 +168,10 @@ func (p *Pass) ask(ctx context.Context, l *login, device probe) {
 	node := string(device.node.name)
 	wanted := func() bool { return !l.refused() && !p.checker.Remediating(node) }
 	result := power.Result{Outcome: power.NotStarted}
+	var found identity.Result
+	request := power.Request{Timeout: device.Timeout, Priority: power.PriorityCheck, Gate: wanted, Recognize: recognizeInto(&found, device.Verifier)}
 	for ctx.Err() == nil && wanted() {
-		result = power.Call(ctx, device.Power, power.Status, power.Request{Timeout: device.Timeout, Priority: power.PriorityCheck, Gate: wanted})
+		result = power.Call(ctx, device.Power, power.Status, request)
 		if result.Outcome != power.Killed && result.Outcome != power.NotStarted {
 			break
 		}
@@ -182,6 +183,9 @@ func (p *Pass) ask(ctx context.Context, l *login, device probe) {
 	l.learn(result, device.Traits)
 	fenced, ready := p.checker.Remediating(node), p.checker.Ready(node)
 	p.record(device, func(v *Verdict) {
+		if !fenced {
+			v.count(found)
+		}
 		switch {
 		case result.Outcome == power.Killed, result.Outcome == power.NotStarted, fenced:
 			v.Skipped = true

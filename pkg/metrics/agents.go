@@ -5,6 +5,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/agent"
 )
 
@@ -19,11 +20,11 @@ var outcomes = map[agent.Outcome]string{
 var (
 	agentRuns = registered.NewCounterVec(prometheus.CounterOpts{
 		Name: "picket_agent_runs_total",
-		Help: "Runs of a fence agent, by action and outcome.",
+		Help: "Runs of a fence agent or calls of its built-in driver, by action and outcome.",
 	}, []string{"agent", "action", "outcome"})
 	agentSeconds = registered.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "picket_agent_run_seconds",
-		Help:    "Time that a fence agent ran, without its wait in the queue.",
+		Help:    "Time that a fence agent or its built-in driver ran, without its wait in the queue.",
 		Buckets: secondsBuckets,
 	}, []string{"agent", "action"})
 
@@ -41,7 +42,15 @@ var (
 
 // ObserveAgentRun counts one run of an agent. It fits agent.Pool's Observe.
 func ObserveAgentRun(job agent.Job, result agent.Result) {
-	name, action := job.Command.Agent(), string(job.Action)
+	observeCall(job.Command.Agent(), string(job.Action), result)
+}
+
+// ObserveBuiltinCall counts one call of a built-in driver, as a run of the agent that it stands in for.
+func ObserveBuiltinCall(name string, action power.Action, _ power.Request, result power.Result) {
+	observeCall(name, string(action), result)
+}
+
+func observeCall(name, action string, result power.Result) {
 	for outcome, label := range outcomes {
 		// The other outcomes are created at 0, so that the first failure shows as an increase.
 		if runs := agentRuns.WithLabelValues(name, action, label); outcome == result.Outcome {

@@ -27,6 +27,10 @@ var (
 		Name: "picket_template_failing_checks",
 		Help: "Nodes of the template whose latest device check failed.",
 	}, templateLabels)
+	identityMismatches = registered.NewGaugeVec(prometheus.GaugeOpts{
+		Name: "picket_template_identity_mismatches",
+		Help: "Nodes of the template whose latest check found that a device switches another node's machine.",
+	}, templateLabels)
 	missingPermissions = registered.NewGauge(prometheus.GaugeOpts{
 		Name: "picket_missing_permissions",
 		Help: "Permissions that the operator needs and does not have.",
@@ -47,10 +51,16 @@ func SetFailingChecks(template types.NamespacedName, nodes int) {
 	failingChecks.WithLabelValues(template.Namespace, template.Name).Set(float64(nodes))
 }
 
+// SetIdentityMismatches records how many nodes of a template have a device that switches another node's machine.
+func SetIdentityMismatches(template types.NamespacedName, nodes int) {
+	identityMismatches.WithLabelValues(template.Namespace, template.Name).Set(float64(nodes))
+}
+
 // ForgetTemplate drops the series of a template that was deleted.
 func ForgetTemplate(template types.NamespacedName) {
 	templateReady.DeleteLabelValues(template.Namespace, template.Name)
 	failingChecks.DeleteLabelValues(template.Namespace, template.Name)
+	identityMismatches.DeleteLabelValues(template.Namespace, template.Name)
 }
 
 // SetMissingPermissions records how many permissions the operator lacks.

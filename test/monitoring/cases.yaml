@@ -9,6 +9,7 @@ tests:
   - {series: 'picket_missing_permissions', values: 0x30}
   - {series: 'picket_template_ready{template_namespace="ns",template="t"}', values: 0 0 1x28}
   - {series: 'picket_template_failing_checks{template_namespace="ns",template="t"}', values: 0x30}
+  - {series: 'picket_template_identity_mismatches{template_namespace="ns",template="t"}', values: 0x30}
   - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0 0 stale}
   - {series: 'picket_machine_left_off{node="a",reason="LeftOff"}', values: 1x30}
   promql_expr_test:
@@ -23,6 +24,7 @@ tests:
   - {series: 'picket_missing_permissions{pod="2"}', values: 2x30}
   - {series: 'picket_template_ready{template_namespace="ns",template="t"}', values: 0x30}
   - {series: 'picket_template_failing_checks{template_namespace="ns",template="t"}', values: 3x30}
+  - {series: 'picket_template_identity_mismatches{template_namespace="ns",template="t"}', values: 2x30}
   - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0x30}
   - {series: 'picket_remediation_failed{node="b",reason="FenceAgentFailed",pod="1"}', values: 1x30}
   - {series: 'picket_remediation_failed{node="b",reason="FenceAgentFailed",pod="2"}', values: 1x30}
@@ -32,10 +34,12 @@ tests:
     eval_time: 1m
     exp_samples:
     - {labels: '{alertname="PicketRemediationFailed"}', value: 1}
+    - {labels: '{alertname="PicketWrongMachine"}', value: 1}
   - expr: count by (alertname) (ALERTS{alertstate="firing"})
     eval_time: 20m
     exp_samples:
     - {labels: '{alertname="PicketRemediationFailed"}', value: 1}
+    - {labels: '{alertname="PicketWrongMachine"}', value: 1}
     - {labels: '{alertname="PicketRemediationStuck"}', value: 1}
     - {labels: '{alertname="PicketMachineLeftOff"}', value: 1}
     - {labels: '{alertname="PicketTemplateNotReady"}', value: 1}

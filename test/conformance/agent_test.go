@@ -1,0 +1,36 @@
+package conformance_test
+
+import (
+	"testing"
+
+	"github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/test/conformance"
+)
+
+// installedAgent opens devices that run a real fence agent.
+func installedAgent(name string) conformance.Opener {
+	catalog, pool := agent.NewCatalog("/usr/sbin"), agent.NewPool(1)
+	return func(t *testing.T, flags conformance.Flags) power.Device {
+		g := gomega.NewWithT(t)
+		metadata, err := catalog.Lookup(t.Context(), name)
+		g.Expect(err).NotTo(gomega.HaveOccurred(), "`make tools` installs the agents")
+		values := agent.Values{}
+		for flag, text := range flags {
+			parameter, err := metadata.Parameter(flag)
+			g.Expect(err).NotTo(gomega.HaveOccurred())
+			values[parameter.Name] = agent.Value{Text: text, PerNode: true}
+		}
+		command, err := metadata.Command(values, nil)
+		g.Expect(err).NotTo(gomega.HaveOccurred())
+		device, err := pool.Open(command)
+		g.Expect(err).NotTo(gomega.HaveOccurred())
+		return device
+	}
+}
+
+func TestRedfishAgent(t *testing.T) {
+	conformance.Run(t, conformance.Harness{Agent: true, Start: conformance.RackRedfish(installedAgent("fence_redfish"))})
+}

@@ -1,0 +1,81 @@
+package conformance
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"testing"
+
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/test/lab/rack"
+)
+
+// wrongPassword is the credential of the variant WrongPassword, on the rack's devices.
+const wrongPassword = "not-the-s3cret"
+
+// rackSimulator has what all devices of the lab's rack share.
+func rackSimulator(t *testing.T) (*rack.Rack, *rack.Machine, Simulator) {
+	r, err := rack.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(r.Close)
+	m := r.Add("worker")
+	return r, m, Simulator{
+		Secrets: []string{rack.Password, wrongPassword},
+		Power: func() power.Power {
+			return map[rack.Power]power.Power{rack.On: power.PowerOn, rack.Off: power.PowerOff}[m.Power()]
+		},
+		SetPower: func(p power.Power) {
+			m.SetPower(map[power.Power]rack.Power{power.PowerOn: rack.On, power.PowerOff: rack.Off}[p])
+		},
+		Commands: func() int { return len(m.Commands()) },
+	}
+}
+
+// vary turns the flags of the variant Correct into those of any other but MissingMachine.
+func (f Flags) vary(variant Variant) Flags {
+	switch variant {
+	case Impatient:
+		f["--login-timeout"], f["--shell-timeout"] = "1", "1"
+	case WrongPassword:
+		f["--password"] = wrongPassword
+	case Correct, MissingMachine:
+	}
+	return f
+}
+
+// RackRedfish is a Harness's Start for the Redfish service of the lab's rack.
+func RackRedfish(open Opener) func(*testing.T) Simulator {
+	return func(t *testing.T) Simulator {
+		r, m, simulator := rackSimulator(t)
+		shared := m.Redfish.Shared()
+		proxy := NewHTTPProxy(t, Forward(&url.URL{Scheme: "https", Host: net.JoinHostPort(shared["--ip"], shared["--ipport"])}))
+		simulator.Open = func(variant Variant) power.Device {
+			flags := Flags(m.Redfish.Parameters()).vary(variant)
+			_, flags["--ipport"], _ = net.SplitHostPort(proxy.Address)
+			if variant == MissingMachine {
+				flags["--systems-uri"] += "-gone"
+			}
+			return open(t, flags)
+		}
+		simulator.RefusedLogins, simulator.OpenSessions = r.RefusedLogins, proxy.Connections
+		simulator.Inject = func(fault Fault) func() {
+			switch fault {
+			case Slow:
+				return m.Redfish.Postpone(rack.Off)
+			case Busy:
+				m.Redfish.SetFault(rack.Busy)
+				return func() { m.Redfish.SetFault(rack.Healthy) }
+			case Silent:
+				return proxy.Silence()
+			default:
+				return proxy.Override(func(w http.ResponseWriter, _ *http.Request) {
+					fmt.Fprint(w, `{"PowerState":"PoweringOff","Actions":{"#ComputerSystem.Reset":{"target":"/reset"}}}`)
+				})
+			}
+		}
+		return simulator
+	}
+}

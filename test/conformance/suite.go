@@ -1,0 +1,169 @@
+package conformance
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/internal/power"
+)
+
+var cases = []struct {
+	name string
+	run  func(*trial)
+}{
+	{"off", off},
+	{"on", on},
+	{"already off", alreadyOff},
+	{"closed gate", closedGate},
+	{"slow", slow},
+	{"busy", busy},
+	{"silent", silent},
+	{"refused login", refusedLogin},
+	{"missing machine", missingMachine},
+	{"unknown state", unknownState},
+	{"cancelled while silent", cancelledWhileSilent},
+	{"cancelled after the command", cancelledAfterCommand},
+}
+
+// Run runs every case. In each, no message may show a credential, and no session or goroutine may outlive its call.
+func Run(t *testing.T, harness Harness) {
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			trial := newTrial(t, harness)
+			c.run(trial)
+			trial.checkLeaks()
+		})
+	}
+}
+
+func off(t *trial) {
+	t.expectSuccess(t.call(Correct, power.Status, power.Request{}), power.PowerOn, false)
+	t.expectSuccess(t.call(Correct, power.Off, power.Request{}), power.PowerOff, true)
+	t.expectSuccess(t.call(Correct, power.Status, power.Request{}), power.PowerOff, false)
+	t.Expect(t.Commands()).To(gomega.Equal(1))
+}
+
+func on(t *trial) {
+	t.SetPower(power.PowerOff)
+	t.expectSuccess(t.call(Correct, power.On, power.Request{}), power.PowerOn, true)
+	t.expectSuccess(t.call(Correct, power.On, power.Request{}), power.PowerOn, false)
+	t.Expect(t.Commands()).To(gomega.Equal(1))
+}
+
+func alreadyOff(t *trial) {
+	t.SetPower(power.PowerOff)
+	t.expectSuccess(t.call(Correct, power.Off, power.Request{}), power.PowerOff, false)
+	t.Expect(t.Commands()).To(gomega.BeZero())
+}
+
+func closedGate(t *trial) {
+	result := t.call(Correct, power.Off, power.Request{Gate: func() bool { return false }})
+	t.expectOutcome(result, power.NotStarted)
+	t.expectUntouched(result)
+}
+
+func slow(t *trial) {
+	end := t.inject(Slow)
+	results := t.start(t.t.Context(), Correct, power.Off, power.Request{})
+	t.Eventually(t.Commands).Should(gomega.Equal(1))
+	t.Consistently(results, quietTime).ShouldNot(gomega.Receive(), "the call ended before the machine was off")
+	end()
+	t.expectSuccess(t.finish(results), power.PowerOff, true)
+	t.Expect(t.Commands()).To(gomega.Equal(1))
+}
+
+func busy(t *trial) {
+	end := t.inject(Busy)
+	result := t.call(Correct, power.Off, power.Request{Timeout: shortTimeout})
+	t.expectUntouched(result)
+	if t.agent {
+		t.expectOutcome(result, power.Failed, power.TimedOut)
+		return
+	}
+	t.expectOutcome(result, power.Failed)
+	t.Expect(result.BusyUntil).To(gomega.BeTemporally(">", result.Started), "%+v", result)
+	t.Expect(result.Refusal).To(gomega.Equal(power.RefusalNone))
+
+	results := t.start(t.t.Context(), Correct, power.Off, power.Request{})
+	t.Consistently(results, quietTime).ShouldNot(gomega.Receive(), "the call did not wait for the device")
+	end()
+	t.expectSuccess(t.finish(results), power.PowerOff, true)
+	t.Expect(t.Commands()).To(gomega.Equal(1))
+}
+
+func silent(t *trial) {
+	t.inject(Silent)
+	if t.agent {
+		result := t.call(Impatient, power.Off, power.Request{Timeout: shortTimeout})
+		t.expectOutcome(result, power.Failed, power.TimedOut)
+		t.expectUntouched(result)
+		return
+	}
+	result := t.call(Impatient, power.Off, power.Request{Timeout: time.Hour, Priority: power.PriorityFirstOff})
+	t.expectOutcome(result, power.Failed)
+	t.Expect(result.Unreachable).To(gomega.BeTrue(), "%+v", result)
+	t.expectUntouched(result)
+}
+
+func refusedLogin(t *trial) {
+	result := t.call(WrongPassword, power.Off, power.Request{})
+	t.expectOutcome(result, power.Failed)
+	t.expectUntouched(result)
+	t.Expect(t.RefusedLogins()).To(gomega.Equal(1), "tries of the login")
+	if t.agent {
+		t.Expect(result.Refusal).NotTo(gomega.Equal(power.RefusalNone), "%+v", result)
+		t.killed = true // ipmitool leaves its half-open session to expire.
+		return
+	}
+	t.Expect(result.Refusal).To(gomega.Equal(power.RefusalCertain), "%+v", result)
+}
+
+func missingMachine(t *trial) {
+	request := power.Request{}
+	if t.agent {
+		request.Timeout = shortTimeout
+	}
+	for _, action := range []power.Action{power.Status, power.Off} {
+		result := t.call(MissingMachine, action, request)
+		t.expectOutcome(result, power.Failed, power.TimedOut)
+		t.expectUntouched(result)
+	}
+}
+
+func unknownState(t *trial) {
+	t.inject(UnknownState)
+	status := t.call(Correct, power.Status, power.Request{})
+	t.Expect(status.Power).NotTo(gomega.Equal(power.PowerOff))
+	if !t.agent { // Some agents call every state but off "on".
+		t.expectOutcome(status, power.Failed)
+	}
+	t.expectOutcome(t.call(Correct, power.Off, power.Request{Timeout: shortTimeout}), power.Failed, power.TimedOut)
+}
+
+func cancelledWhileSilent(t *trial) {
+	t.inject(Silent)
+	ctx, cancel := context.WithCancel(t.t.Context())
+	defer cancel()
+	result := t.finish(t.start(ctx, Correct, power.Off, power.Request{Timeout: time.Hour, Gate: func() bool {
+		time.AfterFunc(quietTime, cancel)
+		return true
+	}}))
+	t.expectOutcome(result, power.Killed)
+	t.expectUntouched(result)
+}
+
+func cancelledAfterCommand(t *trial) {
+	t.inject(Slow)
+	ctx, cancel := context.WithCancel(t.t.Context())
+	defer cancel()
+	results := t.start(ctx, Correct, power.Off, power.Request{Timeout: time.Hour})
+	t.Eventually(t.Commands).Should(gomega.Equal(1))
+	t.Expect(t.goroutines()).NotTo(gomega.BeEmpty(), "the search for leaks does not see a call that runs")
+	cancel()
+	result := t.finish(results)
+	t.expectOutcome(result, power.Killed)
+	t.Expect(result.NothingSent).To(gomega.BeFalse(), "the command may still land")
+}

@@ -28,6 +28,7 @@ const (
 type Rack struct {
 	dir    string
 	closed chan struct{}
+	azure  azureCloud
 
 	// The ports of the shared servers.
 	redfishPort, proxyPort, pduPort, chassisPort string

@@ -1,0 +1,16 @@
+// Package all lists the built-in drivers.
+package all
+
+import (
+	"os"
+
+	"github.com/picket-operator/picket/internal/builtin"
+	"github.com/picket-operator/picket/internal/builtin/azure"
+)
+
+// Drivers returns a new one of each.
+func Drivers() []builtin.Driver {
+	return []builtin.Driver{
+		azure.New(os.Getenv),
+	}
+}

@@ -88,7 +88,10 @@ func holdOff(d *decision) verdict {
 		return undecided
 	}
 	poweron.Cancel(d.Subject)
-	if !d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue) {
+	if d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue) {
+		d.report.Power(metav1.ConditionUnknown, v1alpha1.ReasonHeldOff,
+			fmt.Sprintf("the machine was powered on, but is no longer watched, since the remediation %s wants it off", holder))
+	} else {
 		d.report.Power(metav1.ConditionFalse, v1alpha1.ReasonHeldOff,
 			fmt.Sprintf("the machine was not powered on, since the remediation %s holds it off", holder))
 	}

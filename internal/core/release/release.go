@@ -66,7 +66,7 @@ func (p *Progress) Begin(now time.Time) { p.Deleting, p.began = true, now }
 
 // End takes the report of a deletion.
 func (p *Progress) End(report workloads.DeletionReport, now time.Time) {
-	if left := len(report.Pending) + len(report.Refused); p.expected == 0 && report.Deleted+left > p.deleted {
+	if left := len(report.Pending) + len(report.Refused); p.expected == 0 && left > 0 {
 		p.expected = report.Deleted + left
 	}
 	// Pods that keep coming back are no progress, and the time spent on them is not excused.

@@ -1,0 +1,82 @@
+package remediation
+
+import (
+	"time"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
+)
+
+// dark is a reboot whose first round of ons has failed.
+func (s *scene) dark() *scene { return s.answers(fails, on).finished().answers(fails) }
+
+// abandonsFirstLevel has the first level's device end every call in a result.
+func (s *scene) abandonsFirstLevel(result power.Result) *scene {
+	s.withLevels(1, 1).answer = func(run Run) power.Result {
+		return map[int32]power.Result{1: result}[run.Device.ID.Level]
+	}
+	return s
+}
+
+var powerExamples = []example{
+	{"turn to the power-on", "the Secret is read again", func(s *scene) { s.after("delete pods") }, want{phase: poweringOn, effect: "resolve"}},
+	{"switch on", "with the password of today", func(s *scene) { s.after("delete pods").with(func() { s.login = "rotated" }).after("resolve") },
+		want{effect: "on 1.1", also: func(_ Subject, step Step) bool { return step.Effect.(Run).Device.Login == "rotated" }}},
+	{"switch on", "last level first", func(s *scene) { s.abandonsFirstLevel(fails).after("delete pods").after("resolve") }, want{effect: "on 2.1"}},
+	{"succeed", "the machine is on", func(s *scene) { s.after("record history") }, want{phase: succeeded, power: v1alpha1.ReasonPoweredOn}},
+	{"succeed", "it waits only for the first round of ons", func(s *scene) { s.answers(fails, on).after("record history") },
+		want{phase: succeeded, outcome: v1alpha1.ReasonFinished, power: v1alpha1.ReasonPowerOnFailed, says: "tried again until"}},
+	{"fail", "after the on that follows a failed fence", func(s *scene) { s.answers(fails, off, on).after("record history") },
+		want{phase: failed, power: v1alpha1.ReasonPowerStateUnknown}},
+	{"record a power command's result", "a machine is not called on while an off may still land", func(s *scene) {
+		s.answers(fails, off).during("on 1.1").ends(saysOn)
+	}, want{power: v1alpha1.ReasonPowerStateUnknown, says: "may still land"}},
+	{"record a power command's result", "nor while an abandoned level may hold it off", func(s *scene) { s.abandonsFirstLevel(fails).after("on 1.1") },
+		want{power: v1alpha1.ReasonPowerStateUnknown}},
+	{"record a power command's result", "but it is if no off reached that level", func(s *scene) {
+		s.abandonsFirstLevel(power.Result{Outcome: power.Failed, NothingSent: true}).after("on 1.1")
+	}, want{power: v1alpha1.ReasonPoweredOn}},
+
+	{"stop switching on when the node is back", "the watch ends", func(s *scene) { s.finished().boots() }, want{effect: "wait"}},
+	{"stop switching on when the node is back", "although its device never answered", func(s *scene) { s.abandonsFirstLevel(fails).finished().boots() },
+		want{power: v1alpha1.ReasonPoweredOn}},
+	{"ask a watched device", "but a second supply is still owed its on", func(s *scene) {
+		s.withLevels(2).answer = func(run Run) power.Result {
+			return map[bool]power.Result{true: fails}[run.Action == on && run.Device.ID.Device == 2]
+		}
+		s.finished().boots().after("resolve")
+	}, want{effect: "status 1.2"}},
+
+	{"ask a watched device", "5 s after the on", func(s *scene) { s.finished() }, want{effect: "wait 5s"}},
+	{"ask a watched device", "with a growing pause", func(s *scene) { s.finished().after("status 1.1").after("status 1.1").after("status 1.1") }, want{effect: "wait 27s"}},
+	{"ask a watched device", "under a new leader too", func(s *scene) { s.dark().wait(time.Minute).restart().after("wait 1m0s") }, want{effect: "status 1.1"}},
+	{"ask a watched device", "and once the remediation has gone", func(s *scene) { s.dark().delete().after("remove finalizer").wait(time.Minute).after("resolve") },
+		want{effect: "status 1.1"}},
+	{"record a device's status", "PoweringOn has fallen back to Off", func(s *scene) { s.finished().during("status 1.1").ends(saysOff) },
+		want{power: v1alpha1.ReasonPowerOnFailed, event: "PowerOnFailed", also: func(s Subject, _ Step) bool { return s.Status.Times.PoweredOn == nil }}},
+	{"record a device's status", "the watch of a node that is not back ends after ten minutes", func(s *scene) {
+		s.finished().wait(timing.BootWatch).after("status 1.1")
+	}, want{effect: "wait", power: v1alpha1.ReasonPoweredOn}},
+	{"record a device's status", "that of a dark machine after an hour", func(s *scene) {
+		s.dark().answers(fails, status).wait(timing.OwedWatch).after("status 1.1")
+	}, want{effect: "wait", power: v1alpha1.ReasonPowerOnFailed}},
+	{"record a device's status", "a machine gets at most two more ons", func(s *scene) {
+		s.finished().answers(saysOff, status).after("on 1.1").after("on 1.1").after("status 1.1")
+	}, want{power: v1alpha1.ReasonPowerOnFailed, says: "each of the 3 times", also: owesNothing}},
+
+	{"switch a watched machine on", "not before the history warns the next fence", func(s *scene) {
+		s.dark().during("status 1.1").ends(saysOff).NodeBusy = true
+	}, want{effect: "wait 1.5s"}},
+	{"switch a watched machine on", "the BMC is back", func(s *scene) { s.dark().during("status 1.1").ends(saysOff).after("resolve") }, want{effect: "on 1.1"}},
+	{"switch a watched machine on", "an off has landed half an hour late", func(s *scene) {
+		s.answers(fails, off).during("on 1.1").ends(saysOn).finished().wait(30 * time.Minute).during("status 1.1").ends(saysOff).after("resolve")
+	}, want{effect: "on 1.1"}},
+	{"switch a watched machine on", "that on is retried on a device that has answered", func(s *scene) {
+		s.failedReboot().answers(saysOff, status).during("on 1.1").ends(fails).after("status 1.1").after("resolve")
+	}, want{effect: "on 1.1"}},
+	{"keep credentials only while an on may be needed", "a successor resolves them before the spec goes", func(s *scene) { s.failedReboot().delete().restart() },
+		want{effect: "resolve"}},
+	{"keep credentials only while an on may be needed", "the node is back", func(s *scene) { s.finished().boots() },
+		want{also: func(_ Subject, step Step) bool { return step.Memory.plan == nil }}},
+}

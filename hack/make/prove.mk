@@ -3,7 +3,7 @@ HISTORIES ?= 1000000
 
 .PHONY: test-model test-sweep fuzz bench
 test-model: ## Run the model test with a million histories (HISTORIES)
-	go test -count=1 -timeout 0 ./test/model -v -run '^TestModel$$' -rapid.checks $(HISTORIES)
+	go test -count=1 -timeout 0 ./test/model -v -run '^TestModel$$' -rapid.checks $$(($(HISTORIES) / 2))
 
 test-sweep: tools ## Crash at every step of every scenario, and try more seeds of a hostile API server
 	go test -count=1 -timeout 3h ./test/faults -v -sweep -ginkgo.timeout 3h

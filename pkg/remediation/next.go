@@ -7,6 +7,7 @@ package remediation
 
 import (
 	"reflect"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -65,7 +66,8 @@ func inBackground(apply func(*decision) verdict) func(*decision) verdict {
 	}
 }
 
-// decision is what the rules of one call of Next work on. Subject and memory are copies.
+// decision is what the rules of one call of Next work on. Subject and memory are copies, so a rule replaces a pointer and
+// never writes through one.
 type decision struct {
 	Subject
 	memory Memory
@@ -92,12 +94,20 @@ func (t table) next(snapshot Snapshot) Step {
 	}
 
 	step := Step{Memory: d.memory, Events: d.report.Events, Effect: effect}
-	// Most steps change nothing, which the plain comparison finds in a fraction of the time.
-	if stored := &snapshot.Subject.Status; !reflect.DeepEqual(&d.Status, stored) && !equality.Semantic.DeepEqual(&d.Status, stored) {
+	if changed(snapshot.Subject.Status, d.Status) {
 		d.Status.LastUpdateTime = &metav1.Time{Time: d.now.Truncate(time.Second)}
 		step.Status = &d.Status
 	}
 	return step
+}
+
+// changed looks at the lists first, which most steps leave as they were.
+func changed(before, after v1alpha1.FenceAgentsRemediationStatus) bool {
+	if slices.Equal(before.Conditions, after.Conditions) && slices.Equal(before.Devices, after.Devices) && slices.Equal(before.Attempts, after.Attempts) {
+		before.Conditions, before.Devices, before.Attempts = nil, nil, nil
+		after.Conditions, after.Devices, after.Attempts = nil, nil, nil
+	}
+	return !reflect.DeepEqual(&before, &after) && !equality.Semantic.DeepEqual(&before, &after)
 }
 
 // decide is the only writer of the phase.
@@ -128,7 +138,8 @@ func firstToDecide(d *decision, rules []rule) (verdict, rule) {
 
 func newDecision(snapshot *Snapshot) *decision {
 	object := *snapshot.Subject.FenceAgentsRemediation
-	object.Status = *object.Status.DeepCopy()
+	status := &object.Status
+	status.Conditions, status.Devices, status.Attempts = slices.Clone(status.Conditions), slices.Clone(status.Devices), slices.Clone(status.Attempts)
 	self := Subject{FenceAgentsRemediation: &object, Gone: snapshot.Subject.Gone}
 	d := &decision{
 		Subject: self,

@@ -107,8 +107,10 @@ func offTakenBack(d *decision, recorded *v1alpha1.DeviceStatus) {
 func offFailed(d *decision, recorded *v1alpha1.DeviceStatus, failure attempts.Failure) {
 	recorded.OffFailures++
 	name, allowed := d.Describe(recorded), d.memory.plan.device(recorded).Attempts
-	if d.Status.FailedRounds > 0 && d.memory.complaints.MayBeRefusing(recorded.DeviceID) {
-		allowed = 1 // Accounts lock.
+	next := slices.IndexFunc(d.Status.Devices, func(device v1alpha1.DeviceStatus) bool { return device.Level > d.Status.Level })
+	// A BMC loses power with its host, which is what the next level is for. And accounts lock.
+	if failure.Unreachable && next >= 0 || d.Status.FailedRounds > 0 && d.memory.complaints.MayBeRefusing(recorded.DeviceID) {
+		allowed = 1
 	}
 	if !failure.Final && recorded.OffFailures < allowed {
 		d.report.Progress(fmt.Sprintf("attempt %d of %d with %s failed: %s", recorded.OffFailures, allowed, name, failure.Message))
@@ -119,7 +121,6 @@ func offFailed(d *decision, recorded *v1alpha1.DeviceStatus, failure attempts.Fa
 	if !failure.Final {
 		message = fmt.Sprintf("%s did not switch the machine off in %s: %s", name, words.Count(recorded.OffFailures, "attempt"), failure.Message)
 	}
-	next := slices.IndexFunc(d.Status.Devices, func(device v1alpha1.DeviceStatus) bool { return device.Level > d.Status.Level })
 	retryEnds, hopeless := admission.RetryEnds(d.Subject), failure.Final && d.Status.Level == d.Status.Devices[0].Level
 	d.memory.evidence.Discard()
 	switch {

@@ -23,6 +23,8 @@ func owesNothing(s Subject, _ Step) bool {
 	return !s.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OnOwed || device.OffMayLandUntil != nil })
 }
 
+var unreachable = power.Result{Outcome: power.Failed, Unreachable: true, NothingSent: true}
+
 var fenceExamples = []example{
 	{"switch off", "the off and the on that it owes are stored first", func(s *scene) { s.after("add NoSchedule") }, want{
 		effect: "off 1.1", phase: fencing, power: v1alpha1.ReasonPowerOnPending, event: medik8s.EventFenceAgentExecuted,
@@ -48,6 +50,10 @@ var fenceExamples = []example{
 	{"record a power command's result", "a level's attempts are used up", func(s *scene) {
 		s.withLevels(1, 1).answers(fails, off).after("off 1.1").after("off 1.1")
 	}, want{event: EventLevelAbandoned, also: func(s Subject, _ Step) bool { return s.Status.Level == 2 }}},
+	{"record a power command's result", "a dead BMC is left for the next level at once", func(s *scene) {
+		s.withLevels(1, 1).during("off 1.1").ends(unreachable)
+	}, want{event: EventLevelAbandoned}},
+	{"switch off", "but on the last level it gets all its attempts", func(s *scene) { s.during("off 1.1").ends(unreachable) }, want{effect: "wait 5s"}},
 	{"record a power command's result", "a withdrawn off owes nothing", func(s *scene) {
 		s.during("off 1.1").delete().during("withdraw").ends(power.Result{Outcome: power.NotStarted})
 	}, want{phase: failed, also: owesNothing}},

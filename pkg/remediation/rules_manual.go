@@ -29,8 +29,8 @@ func refuseConfirmation(d *decision) verdict {
 		_, annotated := d.Annotations[v1alpha1.AnnotationConfirmedOff]
 		if manual.objection != "" {
 			recordRefusal(d, "refused and removed", false)
-		} else if answer := d.Status.Confirmation; answer != nil && !annotated {
-			answer.Ignored = false
+		} else if answer := d.Status.Confirmation; answer != nil && answer.Ignored && !annotated {
+			d.Status.Confirmation = &v1alpha1.Confirmation{Time: answer.Time, Message: answer.Message}
 		}
 		*manual = manualConfirmation{}
 		return undecided

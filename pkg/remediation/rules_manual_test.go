@@ -59,6 +59,8 @@ var manualExamples = []example{
 	{"refuse a manual confirmation", "an annotation that cannot be removed is ignored", func(s *scene) { s.unremovable() }, want{
 		event: EventConfirmationRefused, also: func(s Subject, _ Step) bool { return s.Status.Confirmation.Ignored && !s.ConfirmationPending() },
 	}},
+	{"refuse a manual confirmation", "once it has gone, another may be set", func(s *scene) { s.unremovable().refuses().after("remove annotation") },
+		want{also: func(s Subject, _ Step) bool { return !s.Status.Confirmation.Ignored }}},
 	{"try again to remove a refused annotation", "in the background", func(s *scene) { s.unremovable() }, want{effect: "remove annotation"}},
 
 	{"stop for a node that is still alive", "the node turns Ready while the release is held up", func(s *scene) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,8 +44,11 @@ func (w want) check(t table, snapshot Snapshot) (err error) {
 			err = fmt.Errorf("panic: %v", problem)
 		}
 	}()
-	step := t.next(snapshot)
 	after := Subject{FenceAgentsRemediation: snapshot.Subject.DeepCopy()}
+	step := t.next(snapshot)
+	if !reflect.DeepEqual(after.FenceAgentsRemediation, snapshot.Subject.FenceAgentsRemediation) {
+		return errors.New("the snapshot was changed")
+	}
 	if step.Status != nil {
 		after.Status = *step.Status
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.checks", "10000"); err != nil { // The command line overrides it.
+	if err := flag.Set("rapid.checks", "5000"); err != nil { // The command line overrides it.
 		panic(err)
 	}
 	debug.SetGCPercent(1000) // The heap is tiny, and collecting it would take a third of the time.
@@ -76,8 +76,12 @@ func scenarios(kinds []kind) *rapid.Generator[scenario] {
 	})
 }
 
-// TestModel lets anything happen.
-func TestModel(t *testing.T) { checkAll(t, scenarios(slices.Concat(survivable, disruptive))) }
+// TestModel lets anything happen. Its halves run side by side.
+func TestModel(t *testing.T) {
+	for _, half := range []string{"first half", "second half"} {
+		t.Run(half, func(t *testing.T) { checkAll(t, scenarios(slices.Concat(survivable, disruptive))) })
+	}
+}
 
 // TestSurvivable lets only those things happen that must not keep a remediation from succeeding.
 func TestSurvivable(t *testing.T) { checkAll(t, scenarios(survivable)) }

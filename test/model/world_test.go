@@ -48,6 +48,8 @@ type world struct {
 	// unwatched has the deleted remediations whose machine was still watched when their operator stopped, and givenUp
 	// those that gave their machine up. No status is left to say so.
 	unwatched, givenUp map[types.UID]bool
+	// taintLeft is true once a Warning has said that a dead webhook kept a taint from being removed.
+	taintLeft bool
 	// duplicateMissed is true if an operator stopped while only its memory knew of a fence that a newcomer could share.
 	duplicateMissed, someRemoved bool
 
@@ -177,8 +179,9 @@ func (w *world) runUntilQuiet() {
 		}
 	}
 	for _, violation := range checker.Check(w.history) {
-		// docs/safety.md lists both as outside the promises.
+		// docs/safety.md lists these as outside the promises.
 		excused := w.unwatched[violation.Debtor] || w.givenUp[violation.Debtor] ||
+			w.taintLeft && strings.Contains(violation.Message, "the operator's taint") ||
 			w.duplicateMissed && strings.Contains(violation.Message, "should share")
 		if !excused {
 			w.fail(violation.Error())

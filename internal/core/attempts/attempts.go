@@ -39,6 +39,8 @@ type Failure struct {
 	Message string
 	// Final is true if trying again cannot help.
 	Final bool
+	// Unreachable is true if not even a connection could be made.
+	Unreachable bool
 }
 
 // CloseFailed records a call that failed or timed out.
@@ -51,7 +53,7 @@ func CloseFailed(attempt *v1alpha1.Attempt, call power.Result) Failure {
 		reason = v1alpha1.ReasonWrongMachine
 	}
 	Close(attempt, result, call.Message, call.Ended)
-	return Failure{Reason: reason, Message: attempt.Message, Final: call.NeedsPerson}
+	return Failure{Reason: reason, Message: attempt.Message, Final: call.NeedsPerson, Unreachable: call.Unreachable}
 }
 
 // RetryAt is when a device may be tried again, if its latest attempt was a failure of the same action.

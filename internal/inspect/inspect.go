@@ -77,7 +77,7 @@ func connect(p Parameters, secure bool) (*connection, error) {
 
 // send returns the body of the reply, also with the error that its status stands for.
 func (c *connection) send(request *http.Request) ([]byte, error) {
-	response, err := c.Do(request) //nolint:gosec // the device that the spec names
+	response, err := c.Do(request)
 	if err != nil {
 		return nil, err
 	}

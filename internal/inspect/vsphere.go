@@ -16,7 +16,7 @@ import (
 )
 
 // These are the read-only calls that fence_vmware_soap makes too. They are spelled out because vSphere's SDK would add
-// its thousands of types to the manager and to the kubectl plugin.
+// its thousands of types to the kubectl plugin, and to every program that imports package agent.
 const (
 	envelope = `<Envelope xmlns="http://schemas.xmlsoap.org/soap/envelope/" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">` +
 		`<Body><%[1]s xmlns="urn:vim25">%[2]s</%[1]s></Body></Envelope>`

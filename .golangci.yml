@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [image, release]
+  build-tags: [image, release, racelab]
   timeout: 30m
 linters:
   default: standard

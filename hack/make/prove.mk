@@ -1,7 +1,15 @@
 FUZZTIME ?= 1m
 HISTORIES ?= 1000000
 
-.PHONY: test-model test-sweep fuzz bench
+# The operator's packages that have tests.
+RACE_PACKAGES ?= $$(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./api/... ./cmd/... ./controllers/... ./internal/... ./pkg/...)
+
+.PHONY: test-race test-model test-sweep fuzz bench
+test-race: tools ## Run the operator's unit tests, and two replicas in the lab, under the race detector
+	@hack/packages cc
+	CGO_ENABLED=1 go test -race -count=1 -p 2 -timeout 30m $(RACE_PACKAGES)
+	go test -tags racelab -count=1 -timeout 30m ./test/race
+
 test-model: ## Run the model test with a million histories (HISTORIES)
 	go test -count=1 -timeout 0 ./test/model -v -run '^TestModel$$' -rapid.checks $$(($(HISTORIES) / 2))
 

@@ -46,14 +46,25 @@ func Tool(ctx context.Context, name string) (string, error) {
 
 // Build compiles a main package, such as ./cmd/manager, and returns the path of the program.
 func Build(ctx context.Context, pkg string) (string, error) {
-	return remember(pkg, func() (string, error) {
-		dir := filepath.Join(Root(), "bin", "lab")
+	return build(ctx, pkg, path.Base(pkg))
+}
+
+// BuildWithRaceDetector is Build with -race, which needs a C compiler.
+func BuildWithRaceDetector(ctx context.Context, pkg string) (string, error) {
+	return build(ctx, pkg, path.Base(pkg)+"-race", "CGO_ENABLED=1", "GOFLAGS=-race -trimpath")
+}
+
+func build(ctx context.Context, pkg, name string, env ...string) (string, error) {
+	dir := filepath.Join(Root(), "bin", "lab")
+	program := filepath.Join(dir, name)
+	return remember(program, func() (string, error) {
 		if err := os.MkdirAll(dir, 0o755); err != nil {
 			return "", err
 		}
 		// Suites run side by side. The lock lets one link the program, and the others find it up to date.
-		program := filepath.Join(dir, path.Base(pkg))
-		_, err := output(exec.CommandContext(ctx, "flock", program+".lock", "go", "build", "-o", program, pkg))
+		cmd := exec.CommandContext(ctx, "flock", program+".lock", "go", "build", "-o", program, pkg)
+		cmd.Env = append(os.Environ(), env...)
+		_, err := output(cmd)
 		return program, err
 	})
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/google/uuid"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/picket-operator/picket/internal/power"
 )
 
 // Key is the one spelling of a UUID or a provider ID.
@@ -69,4 +71,10 @@ func byteOrders(id uuid.UUID) []Key {
 		keys = append(keys, Key(order.String()))
 	}
 	return keys
+}
+
+// Same reports whether a device's identity, in any of its byte orders, is a node's UUID. A placeholder is nobody's.
+func Same(reported power.Identity, systemUUID string) bool {
+	own := readingsOf(systemUUID)
+	return len(own) > 0 && slices.Contains(readingsOf(string(reported)), own[0])
 }

@@ -6,11 +6,13 @@ import (
 
 	"github.com/picket-operator/picket/internal/builtin"
 	"github.com/picket-operator/picket/internal/builtin/azure"
+	"github.com/picket-operator/picket/internal/builtin/redfish"
 )
 
 // Drivers returns a new one of each.
 func Drivers() []builtin.Driver {
 	return []builtin.Driver{
 		azure.New(os.Getenv),
+		redfish.New(os.Getenv),
 	}
 }

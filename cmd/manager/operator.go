@@ -24,6 +24,10 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/controllers/remediation"
 	"github.com/picket-operator/picket/controllers/template"
+	"github.com/picket-operator/picket/internal/builtin"
+	"github.com/picket-operator/picket/internal/builtin/all"
+	"github.com/picket-operator/picket/internal/builtin/catalog"
+	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
@@ -62,10 +66,15 @@ func newOperator(ctx context.Context, settings *options.Options) (*operator, err
 	if err != nil {
 		return nil, err
 	}
+	nodes, err := identity.NewIndex(ctx, o.manager.GetCache())
+	if err != nil {
+		return nil, err
+	}
+	drivers := builtin.New(all.Drivers()...)
 	pool := agent.NewPool(settings.MaxConcurrentAgents)
 	resolver := plan.Resolver{
 		Agents: agent.NewCatalog(settings.AgentDir), Secrets: plan.NewSecretReader(o.manager.GetAPIReader()), Allow: settings.AllowParameters,
-		Drivers: power.Registry{power.DriverAgent: pool},
+		Drivers: power.Registry{power.DriverAgent: pool}, Builtin: catalog.New(drivers), Nodes: nodes,
 	}
 	o.remediations = &remediation.Reconciler{
 		Resolver: &resolver, Pool: pool, Releaser: releaser, Events: events.NewSink(o.manager.GetClient()),
@@ -75,7 +84,7 @@ func newOperator(ctx context.Context, settings *options.Options) (*operator, err
 		Resolver: resolver, Runner: pool, Permissions: o.permissions, NodeSelector: settings.NodeSelector, Remediating: o.remediations.Remediating,
 	}
 
-	pool.Observe = metrics.ObserveAgentRun
+	pool.Observe, drivers.Observe = metrics.ObserveAgentRun, metrics.ObserveBuiltinCall
 	metrics.WatchPool(pool)
 	metrics.WatchRemediations(o.manager.GetCache())
 	o.permissions.OnChange(func() { metrics.SetMissingPermissions(len(o.permissions.Missing())) })

@@ -143,9 +143,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if r.term == nil {
 		r.replace(key, nil)
 		for _, device := range plan.DevicesOf(&template.Spec.Template.Spec) {
-			if device.Driver != v1alpha1.DriverBuiltin {
-				_, _ = r.Resolver.Agents.Lookup(ctx, device.Agent) // The leader reports a failure.
-			}
+			_, _ = r.Resolver.Metadata(ctx, &device) // The leader reports a failure.
 		}
 		return reconcile.Result{}, nil
 	}

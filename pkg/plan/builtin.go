@@ -11,16 +11,16 @@ import (
 	"github.com/picket-operator/picket/pkg/agent"
 )
 
-// lookup finds the flags that a device's driver can be given.
-func (r resolution) lookup(ctx context.Context, spec *v1alpha1.Device) (*agent.Metadata, error) {
+// Metadata finds the flags that a device's driver can be given.
+func (r *Resolver) Metadata(ctx context.Context, spec *v1alpha1.Device) (*agent.Metadata, error) {
 	if spec.Driver == v1alpha1.DriverBuiltin {
-		return r.builtin.Lookup(spec.Agent)
+		return r.Builtin.Lookup(spec.Agent)
 	}
-	metadata, err := r.agents.Lookup(ctx, spec.Agent)
+	metadata, err := r.Agents.Lookup(ctx, spec.Agent)
 	if err == nil {
 		return metadata, nil
 	}
-	if missing, advice := *AsError(err), r.builtin.WhereIs(spec.Agent); missing.Reason == v1alpha1.ReasonAgentNotFound && advice != "" {
+	if missing, advice := *AsError(err), r.Builtin.WhereIs(spec.Agent); missing.Reason == v1alpha1.ReasonAgentNotFound && advice != "" {
 		missing.Message += "; " + advice
 		return nil, &missing
 	}
@@ -58,8 +58,8 @@ func (r resolution) openBuiltin(d *Device, spec *v1alpha1.Device, metadata *agen
 		fillFromProviderID(uniformScaleSet, metadata, providerID, values)
 		instance = uniformScaleSet.ReplaceAllString(providerID, "$instance")
 	}
-	opened, err := r.builtin.Open(catalog.Request{
-		Agent: spec.Agent, Values: values, Node: r.node, Instance: instance, RequireIdentity: spec.RequireIdentity, Allow: r.allow,
+	opened, err := r.Builtin.Open(catalog.Request{
+		Agent: spec.Agent, Values: values, Node: r.node, Instance: instance, RequireIdentity: spec.RequireIdentity, Allow: r.Allow,
 	})
 	if _, ofDriver := errors.AsType[*catalog.DriverError](err); ofDriver {
 		return &Error{Reason: v1alpha1.ReasonInvalidParameters, Message: err.Error(), Lacking: true}
@@ -67,8 +67,8 @@ func (r resolution) openBuiltin(d *Device, spec *v1alpha1.Device, metadata *agen
 		return withProviderHint(spec.Agent, AsError(err), values)
 	}
 	d.Traits = &opened.Traits
-	if r.nodes != nil { // Without the nodes, nobody could tell that it is another's machine.
-		d.Power, d.Verifier = opened.Power, identity.NewVerifier(r.node, r.nodes, opened.RequireIdentity)
+	if r.Nodes != nil { // Without the nodes, nobody could tell that it is another's machine.
+		d.Power, d.Verifier = opened.Power, identity.NewVerifier(r.node, r.Nodes, opened.RequireIdentity)
 	}
 	return nil
 }

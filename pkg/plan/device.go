@@ -8,8 +8,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/internal/builtin/catalog"
-	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
@@ -20,12 +18,9 @@ const defaultAttempts = 5
 
 // resolution is one call of Resolve.
 type resolution struct {
-	agents    Agents
-	drivers   power.Registry
-	builtin   *catalog.Catalog
-	nodes     identity.Index
+	*Resolver
+	// secrets reads each of the Resolver's once.
 	secrets   Secrets
-	allow     []string
 	namespace string
 	node      *corev1.Node
 }
@@ -48,7 +43,7 @@ func (r resolution) device(ctx context.Context, spec *v1alpha1.Device, defaultSe
 	}
 
 	var agentErr *Error
-	metadata, err := r.lookup(ctx, spec)
+	metadata, err := r.Metadata(ctx, spec)
 	if err != nil {
 		agentErr = AsError(err)
 	} else {
@@ -105,12 +100,12 @@ func (r resolution) openAgent(d *Device, name string, metadata *agent.Metadata, 
 			Message: "the node is an instance of a uniform scale set, which fence_azure_arm cannot address; set driver: Builtin, which can",
 		}
 	}
-	command, err := metadata.Command(values, r.allow)
+	command, err := metadata.Command(values, r.Allow)
 	if err != nil {
 		return withProviderHint(name, AsError(err), values)
 	}
-	if r.drivers != nil {
-		if d.Power, err = r.drivers.Open(power.DriverAgent, command); err != nil {
+	if r.Drivers != nil {
+		if d.Power, err = r.Drivers.Open(power.DriverAgent, command); err != nil {
 			return &Error{Reason: v1alpha1.ReasonAgentUnusable, Message: err.Error()}
 		}
 	}

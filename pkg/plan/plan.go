@@ -113,10 +113,7 @@ func (r *Resolver) Resolve(
 	if err != nil {
 		return nil, err
 	}
-	res := resolution{
-		agents: r.Agents, drivers: r.Drivers, builtin: r.Builtin, nodes: r.Nodes,
-		secrets: NewSecretCache(r.Secrets), allow: r.Allow, namespace: namespace, node: node,
-	}
+	res := resolution{Resolver: r, secrets: NewSecretCache(r.Secrets), namespace: namespace, node: node}
 	var drafts []draft
 	for i, l := range levels {
 		selector, selectorErr := Selector(l.NodeSelector)

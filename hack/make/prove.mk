@@ -22,5 +22,5 @@ fuzz: tools ## Run each fuzz target for FUZZTIME
 	go test ./pkg/plan -run '^$$' -fuzz FuzzResolve -fuzztime $(FUZZTIME)
 
 bench: control-plane ## Measure failover against the floor (BENCH='-rows growth'; BENCH=-help lists the flags)
-	@hack/packages redfish ipmi azure
+	@hack/packages redfish ipmi azure pdu
 	go run ./test/bench $(BENCH)

@@ -27,7 +27,9 @@ type bench struct {
 	*result
 	subject
 	profiler
-	runs    int
+	effort
+	// driver is empty for the agents, so that any operator can be measured.
+	driver  v1alpha1.Driver
 	manager *lab.Manager
 	serial  int
 }
@@ -85,7 +87,7 @@ func (b *bench) addNodes(ctx context.Context, count int) ([]*lab.Node, error) {
 
 func (b *bench) remediation(device *rack.Device) *v1alpha1.FenceAgentsRemediation {
 	far := lab.Remediation(device.Machine().Name, lab.DeviceSpec(device))
-	far.Namespace = b.namespace
+	far.Namespace, far.Spec.Driver = b.namespace, b.driver
 	return far
 }
 

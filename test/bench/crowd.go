@@ -13,10 +13,11 @@ import (
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
-const crowd = 50
+const fullCrowd = 50
 
 // hanging measures one healthy machine's reboot, which is asked for just after those of 50 whose devices hang.
 func hanging(ctx context.Context, b *bench) error {
+	crowd := b.scaled(fullCrowd)
 	const timeout = 10 * time.Second
 	if err := b.startOperator(ctx); err != nil {
 		return err
@@ -71,6 +72,7 @@ func (b *bench) rebootBehindOthers(ctx context.Context, node *lab.Node) error {
 
 // manyAzure measures the memory of the manager and its agents together, with every place for an agent taken.
 func manyAzure(ctx context.Context, b *bench) error {
+	crowd := b.scaled(fullCrowd)
 	if err := b.startOperator(ctx); err != nil {
 		return err
 	}

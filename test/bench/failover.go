@@ -20,9 +20,12 @@ type failover struct {
 	nodes, pods, namespaces int
 	// others is how many pods run on nodes that stay.
 	others int
+	// deadBMCs leaves only the outlets, in a second level.
+	deadBMCs bool
 }
 
 func (f failover) run(ctx context.Context, b *bench) error {
+	f.nodes, f.namespaces, f.others = b.scaled(f.nodes), max(b.scaled(f.namespaces), podNamespaces), b.scaled(f.others)
 	if err := b.addNamespaces(ctx, f.namespaces); err != nil {
 		return err
 	}
@@ -40,11 +43,20 @@ func (f failover) run(ctx context.Context, b *bench) error {
 		if err != nil {
 			return err
 		}
+		var limit time.Duration
+		if b.driver == v1alpha1.DriverBuiltin {
+			if limit, err = f.measureLimit(ctx, b); err != nil {
+				return err
+			}
+		}
 		release, err := f.measureRelease(ctx, b)
 		if err != nil {
 			return err
 		}
 		b.add(figureRatio, release.Seconds()/floor.Seconds())
+		if limit > 0 {
+			b.add(figure{"release / limit", ratio}, release.Seconds()/limit.Seconds())
+		}
 	}
 	return nil
 }
@@ -78,7 +90,12 @@ func (f failover) measureRelease(ctx context.Context, b *bench) (time.Duration, 
 	}
 	stopProfile := b.startCPUProfile(ctx)
 	before, began := b.cpu(), time.Now()
-	err = lab.InParallel(ctx, len(nodes), func(ctx context.Context, i int) error { return b.Client.Create(ctx, b.remediation(nodes[i].Redfish)) })
+	err = lab.InParallel(ctx, len(nodes), func(ctx context.Context, i int) error {
+		if f.deadBMCs {
+			return b.Client.Create(ctx, deadBMC(b, nodes[i]))
+		}
+		return b.Client.Create(ctx, b.remediation(nodes[i].Redfish))
+	})
 	if err != nil {
 		return 0, err
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
@@ -19,8 +20,17 @@ import (
 // once is no faster.
 const floorAgents, floorCalls = 50, 100
 
-// measureFloor runs each node's agent bare, and then makes one call for each of its namespaces.
+// measureFloor runs each node's agents bare, and then makes one call for each of its namespaces.
 func (f failover) measureFloor(ctx context.Context, b *bench) (time.Duration, error) {
+	return f.measureBare(ctx, b, figureFloor, func(device *rack.Device) error { return b.runBare(ctx, device, power.Off) })
+}
+
+// measureLimit is measureFloor with the device's bare requests in the agent's place.
+func (f failover) measureLimit(ctx context.Context, b *bench) (time.Duration, error) {
+	return f.measureBare(ctx, b, figureLimit, func(device *rack.Device) error { return device.CutDirectly(ctx) })
+}
+
+func (f failover) measureBare(ctx context.Context, b *bench, name figure, cut func(*rack.Device) error) (time.Duration, error) {
 	nodes, pods, err := f.populate(ctx, b)
 	if err != nil {
 		return 0, err
@@ -31,8 +41,14 @@ func (f failover) measureFloor(ctx context.Context, b *bench) (time.Duration, er
 	deletes.SetLimit(floorCalls)
 	for i, node := range nodes {
 		agents.Go(func() error {
-			if err := b.runBare(ctx, node.Redfish); err != nil {
-				return err
+			devices := []*rack.Device{node.Redfish}
+			if f.deadBMCs {
+				devices = node.Outlets[:]
+			}
+			for _, device := range devices {
+				if err := cut(device); err != nil {
+					return err
+				}
 			}
 			for j := range podNamespaces {
 				deletes.Go(func() error {
@@ -47,13 +63,15 @@ func (f failover) measureFloor(ctx context.Context, b *bench) (time.Duration, er
 		return 0, err
 	}
 	_, ended, err := pods.await(ctx, b)
-	b.add(figureFloor, ended.Sub(began).Seconds())
-	b.add(figure{"  the API server's and etcd's CPU", seconds}, b.cpu().since(before).storage.Seconds())
+	b.add(name, ended.Sub(began).Seconds())
+	if name == figureFloor {
+		b.add(figure{"  the API server's and etcd's CPU", seconds}, b.cpu().since(before).storage.Seconds())
+	}
 	return ended.Sub(began), errors.Join(err, b.clear(ctx, nodes))
 }
 
-func (b *bench) runBare(ctx context.Context, device *rack.Device) error {
-	args := []string{"--action=off"}
+func (b *bench) runBare(ctx context.Context, device *rack.Device, action power.Action) error {
+	args := []string{"--action=" + string(action)}
 	for flag, value := range device.Parameters() {
 		args = append(args, strings.TrimSuffix(flag+"="+value, "="))
 	}

@@ -25,6 +25,7 @@ type figure struct {
 var (
 	figureRelease  = figure{"release", seconds}
 	figureFloor    = figure{"floor", seconds}
+	figureLimit    = figure{"limit", seconds}
 	figureRatio    = figure{"release / floor", ratio}
 	figureQueued   = figure{"  off recorded", seconds}
 	figureOff      = figure{"  power off", seconds}

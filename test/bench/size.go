@@ -34,7 +34,7 @@ func (b *bench) addCloudNodes(ctx context.Context, count int) ([]*lab.Node, erro
 
 // memory is the peak from the start through one remediation.
 func memory(ctx context.Context, b *bench) error {
-	const nodes, namespaces, secrets = 5000, 1000, 5000
+	nodes, namespaces, secrets := b.scaled(5000), b.scaled(1000), b.scaled(5000)
 	_, err := b.addCloudNodes(ctx, nodes)
 	if err := errors.Join(err, b.addNamespaces(ctx, namespaces)); err != nil {
 		return err
@@ -57,6 +57,7 @@ func memory(ctx context.Context, b *bench) error {
 // largeTemplate measures a template that lists every node, a remediation made from it, and the rest that follows.
 func largeTemplate(size int) func(context.Context, *bench) error {
 	return func(ctx context.Context, b *bench) error {
+		size := b.scaled(size)
 		nodes, err := b.addCloudNodes(ctx, size)
 		if err != nil {
 			return err

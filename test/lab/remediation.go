@@ -32,6 +32,13 @@ func DeviceSpec(devices ...*rack.Device) v1alpha1.Device {
 	return spec
 }
 
+// BuiltinSpec is DeviceSpec with the built-in driver.
+func BuiltinSpec(devices ...*rack.Device) v1alpha1.Device {
+	spec := DeviceSpec(devices...)
+	spec.Driver = v1alpha1.DriverBuiltin
+	return spec
+}
+
 // Remediation describes a remediation in the operator's namespace that is named after its node.
 func Remediation(node string, device v1alpha1.Device) *v1alpha1.FenceAgentsRemediation {
 	return &v1alpha1.FenceAgentsRemediation{

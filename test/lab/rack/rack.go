@@ -32,6 +32,8 @@ type Rack struct {
 
 	// The ports of the shared servers.
 	redfishPort, proxyPort, pduPort, chassisPort string
+	redfishCA                                    []byte
+	redfishLoad                                  *countingListener
 
 	mu            sync.Mutex
 	closers       []func()

@@ -30,7 +30,7 @@ func (r *Rack) serveRedfish() error {
 	if err != nil {
 		return err
 	}
-	r.redfishPort = port
+	r.redfishPort, r.redfishCA, r.redfishLoad = port, ca.CertPEM, &countingListener{Listener: listener}
 
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /redfish/v1", func(w http.ResponseWriter, _ *http.Request) {
@@ -39,9 +39,12 @@ func (r *Rack) serveRedfish() error {
 	mux.HandleFunc("GET "+systemsPath, r.listSystems)
 	mux.HandleFunc("GET "+systemsPath+"/{machine}", r.withSystem(getSystem))
 	mux.HandleFunc("POST "+systemsPath+"/{machine}"+resetPath, r.withSystem(resetSystem))
-	r.serve(tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{cert.TLS}}), mux)
+	r.serve(tls.NewListener(r.redfishLoad, &tls.Config{Certificates: []tls.Certificate{cert.TLS}}), mux)
 	return nil
 }
+
+// RedfishCA is the certificate authority of the Redfish service, as PEM text.
+func (r *Rack) RedfishCA() string { return string(r.redfishCA) }
 
 // deviceHandler serves a request that a device has admitted.
 type deviceHandler func(http.ResponseWriter, *http.Request, *Device)

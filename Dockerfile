@@ -30,6 +30,23 @@ ARG VERSION=dev
 RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -buildvcs=false -o /manager \
     -ldflags "-s -w -X github.com/picket-operator/picket/pkg/version.Version=$VERSION" ./cmd/manager
 
+FROM --platform=$BUILDPLATFORM $BASE_IMAGE AS certificates
+RUN apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ca-certificates
+
+# The slim image has no agents, so it serves only devices with driver: Builtin. The manager trusts every file in
+# /etc/ssl/certs, which is where an extra CA is mounted.
+FROM scratch AS slim
+COPY LICENSE /licenses/
+COPY --from=certificates /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=manager /manager /manager
+ARG VERSION=dev
+LABEL org.opencontainers.image.title="Picket (slim)" \
+      org.opencontainers.image.description="Fences failed Kubernetes nodes with built-in drivers" \
+      org.opencontainers.image.version="$VERSION"
+USER 65532:65532
+ENTRYPOINT ["/manager"]
+
+# The last stage is the default.
 FROM agents
 COPY LICENSE /licenses/
 COPY image/entrypoint.sh /

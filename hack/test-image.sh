@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the image with buildah and runs test/image against it. The base images are made locally, unless
+# Builds both images with buildah and runs test/image against them. The base images are made locally, unless
 # IMAGE_FLAGS is set: IMAGE_FLAGS=--pull uses the Dockerfile's own.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -18,7 +18,11 @@ image=localhost/picket:test
 flags=${IMAGE_FLAGS:-$(hack/base-images.sh)}
 cache=$(go env GOCACHE)
 mkdir -p "$cache"
-# shellcheck disable=SC2086
-buildah bud --isolation chroot --layers --volume "$cache:/root/.cache/go-build" $flags --tag "$image" .
+build() {
+	# shellcheck disable=SC2086
+	buildah bud --isolation chroot --layers --volume "$cache:/root/.cache/go-build" $flags "$@" .
+}
+build --tag "$image"
+build --target slim --tag "$image-slim"
 
 PICKET_TEST_IMAGE=$image go test -tags image -count=1 -timeout 30m ./test/image -ginkgo.v

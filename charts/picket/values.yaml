@@ -3,6 +3,10 @@ image:
   tag: dev
   # A digest, such as sha256:..., wins over the tag.
   digest: ""
+  # The slim image has no fence agents, so every device needs driver: Builtin. Its tag ends in -slim, which is added here.
+  slim: false
+  # The slim image's digest, which takes the place of the one above.
+  slimDigest: ""
   pullPolicy: IfNotPresent
 # Names of Secrets.
 imagePullSecrets: []

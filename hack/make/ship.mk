@@ -16,9 +16,12 @@ chart-files: api rbac
 	cp config/rbac/*role.yaml $(CHART_FILES)/rbac/
 	cp config/manager/disruption_budget.yaml config/manager/metrics_service.yaml $(CHART_FILES)/manager/
 
-.PHONY: image agent-table manifest bundle verify-bundle release test-image test-release
+.PHONY: image image-slim agent-table manifest bundle verify-bundle release test-image test-release
 image: ## Build the image IMG with CONTAINER_TOOL, passing it IMAGE_FLAGS
 	$(CONTAINER_TOOL) build --build-arg VERSION=$(or $(VERSION),dev) --tag $(or $(IMG),localhost/picket:dev) $(IMAGE_FLAGS) .
+
+image-slim: ## Build the image with no agents, as IMG with -slim after its tag
+	$(CONTAINER_TOOL) build --target slim --build-arg VERSION=$(or $(VERSION),dev) --tag $(or $(IMG),localhost/picket:dev)-slim $(IMAGE_FLAGS) .
 
 agent-table: ## Regenerate the plugin's table of agents from the image IMG
 	table=$$(go run ./hack/agenttable $(CONTAINER_TOOL) run --rm --entrypoint= $(or $(IMG),localhost/picket:dev)) && \

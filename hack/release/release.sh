@@ -4,6 +4,8 @@
 
 need_image
 need_version
+[[ ${SLIM_DIGEST:-} =~ ^(sha256:[0-9a-f]{64})?$ ]] || die "SLIM_DIGEST \"$SLIM_DIGEST\" is not like sha256:..."
+slim_image=$image_repository:${image_tag:-$VERSION}-slim${SLIM_DIGEST:+@$SLIM_DIGEST}
 read -ra platforms <<<"${PLATFORMS:-linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64}"
 known=$(go tool dist list)
 for platform in "${platforms[@]}"; do
@@ -37,13 +39,15 @@ chart() {
 	mv "$work/LICENSE" "$work/picket/"
 	sed -e "s|^  repository: .*|  repository: \"$image_repository\"|" \
 		-e "s|^  tag: .*|  tag: \"${image_tag:-$VERSION}\"|" \
+		-e "s|^  slimDigest: .*|  slimDigest: \"${SLIM_DIGEST:-}\"|" \
 		-e "s|^  digest: .*|  digest: \"$image_digest\"|" charts/picket/values.yaml >"$work/picket/values.yaml"
 	"$helm" lint --quiet --strict "$work/picket"
 	"$helm" package "$work/picket" --version "$VERSION" --app-version "$VERSION" --destination "$out" >/dev/null
 }
 
-echo "Writing the manifest, the chart and the bundle"
+echo "Writing the manifests, the chart and the bundle"
 hack/release/manifest.sh >"$out/install.yaml"
+IMG=$slim_image hack/release/manifest.sh >"$out/install-slim.yaml"
 chart
 hack/release/bundle.sh "$work/olm"
 archive "picket-bundle_$VERSION" "$work/olm"

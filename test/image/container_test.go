@@ -98,3 +98,22 @@ func (c container) start() (log func() string) {
 func (c container) exec(script string) string {
 	return command("runc", "exec", c.name, "sh", "-c", script)
 }
+
+// startOperator runs the image's entry point against a new lab, until the cleanup.
+func (p picture) startOperator() (*Kit, container) {
+	kit := Start(lab.Options{})
+	kubeconfig := filepath.Join(GinkgoT().TempDir(), "kubeconfig")
+	Expect(lab.WriteKubeconfig(Must(kit.ServiceAccountConfig(ctx, lab.Namespace, lab.ServiceAccount)), lab.Namespace, kubeconfig)).To(Succeed())
+	Expect(os.Chmod(kubeconfig, 0o644)).To(Succeed())
+	env := []string{"KUBECONFIG=/tmp/kubeconfig", "PICKET_LEADER_ELECT=true", "PICKET_HEALTH_PROBE_BIND_ADDRESS=0"}
+	for _, variable := range kit.Rack.Env() {
+		if !strings.HasPrefix(variable, "REQUESTS_CA_BUNDLE=") { // The extra CA must be enough.
+			env = append(env, variable)
+		}
+	}
+	c := p.container(options{args: p.config.Entrypoint, env: env, files: map[string]string{
+		"/tmp/kubeconfig": kubeconfig, "/etc/ssl/certs/picket-extra-ca.pem": kit.Rack.CAFile(),
+	}})
+	Eventually(c.start()).Should(ContainSubstring("acquired lease"))
+	return kit, c
+}

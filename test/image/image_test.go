@@ -27,11 +27,12 @@ var ctx = context.Background()
 
 func TestImage(t *testing.T) { Run(t, "Image") }
 
-var image picture
-
-var _ = BeforeSuite(func() { image = unpack(os.Getenv("PICKET_TEST_IMAGE")) })
+func defaultImage() picture { return unpack(os.Getenv("PICKET_TEST_IMAGE")) }
 
 var _ = Describe("The image", func() {
+	var image picture
+	BeforeEach(func() { image = defaultImage() })
+
 	It("has a numeric user that is not root", func() {
 		Expect(image.config.User).To(MatchRegexp(`^[1-9]\d*(:\d+)?$`))
 		AddReportEntry("unpacked size in MB", strings.Fields(command("du", "-s", "--apparent-size", "--block-size=MB", image.root))[0])
@@ -63,23 +64,7 @@ var _ = Describe("The operator, in a container with an unknown UID, a read-only 
 		kit *Kit
 		c   container
 	)
-	BeforeAll(func() {
-		kit = Start(lab.Options{})
-		kubeconfig := filepath.Join(GinkgoT().TempDir(), "kubeconfig")
-		Expect(lab.WriteKubeconfig(Must(kit.ServiceAccountConfig(ctx, lab.Namespace, lab.ServiceAccount)), lab.Namespace, kubeconfig)).To(Succeed())
-		Expect(os.Chmod(kubeconfig, 0o644)).To(Succeed())
-		env := []string{"KUBECONFIG=/tmp/kubeconfig", "PICKET_LEADER_ELECT=true", "PICKET_HEALTH_PROBE_BIND_ADDRESS=0"}
-		for _, variable := range kit.Rack.Env() {
-			if !strings.HasPrefix(variable, "REQUESTS_CA_BUNDLE=") { // The entry point makes that of the extra CA.
-				env = append(env, variable)
-			}
-		}
-		c = image.container(options{args: image.config.Entrypoint, env: env, files: map[string]string{
-			"/tmp/kubeconfig": kubeconfig, "/etc/ssl/certs/picket-extra-ca.pem": kit.Rack.CAFile(),
-		}})
-		log := c.start()
-		Eventually(log).Should(ContainSubstring("acquired lease"))
-	})
+	BeforeAll(func() { kit, c = defaultImage().startOperator() })
 
 	It("is as locked down as that", func() {
 		Expect(c.exec(`grep -E '^(Uid|CapBnd|NoNewPrivs)' /proc/1/status; getent passwd $(id -u); touch /var/tmp/x 2>&1; true`)).To(MatchRegexp(

@@ -105,11 +105,19 @@ var _ = Describe("The Helm chart", func() {
 		Expect(manifests).To(ContainSubstring("role: fencer"))
 	})
 
+	DescribeTable("names the slim image on request", func(values, image string) {
+		Expect(deploymentOf(Must(render("image.slim=true," + values))).Spec.Template.Spec.Containers[0].Image).To(Equal(image))
+	},
+		Entry(nil, "image.tag=1.2.3", "localhost/picket:1.2.3-slim"),
+		Entry(nil, "image.digest=sha256:"+strings.Repeat("a", 64)+",image.slimDigest=sha256:"+strings.Repeat("b", 64), "localhost/picket@sha256:"+strings.Repeat("b", 64)),
+	)
+
 	DescribeTable("refuses a bad value by name", func(value, named string) {
 		out, err := render(value)
 		Expect(err).To(HaveOccurred())
 		Expect(out).To(ContainSubstring(named))
 	},
+		Entry(nil, "image.slim=true,image.digest=sha256:"+strings.Repeat("a", 64), "image.slimDigest"),
 		Entry(nil, "replicas=two", "replicas"),
 		Entry(nil, "watchNamespace=a", "watchNamespace"),
 		Entry(nil, "watchNamespaces={Not_A_Name}", "watchNamespaces"),

@@ -68,6 +68,12 @@ var _ = Describe("A release", Ordered, func() {
 			To(And(ContainSubstring("name: picket.v"+version), ContainSubstring("image: "+image)))
 	})
 
+	It("names the slim image in a manifest of its own, and in the chart on request", func() {
+		Expect(in(dist, "cat", "install-slim.yaml")).To(ContainSubstring("image: " + image + "-slim\n"))
+		Expect(in(dist, Must(lab.Tool(ctx, "helm")), "template", "picket-"+version+".tgz", "--kube-version=1.34.0", "--set=image.slim=true")).
+			To(ContainSubstring(image + "-slim"))
+	})
+
 	It("has a Krew manifest that matches the plugin's archives", func() {
 		var plugin struct {
 			Spec struct {

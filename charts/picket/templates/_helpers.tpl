@@ -5,7 +5,15 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{- end }}
 
 {{- define "picket.image" -}}
+{{- if not .slim -}}
 {{ .repository }}{{ if .digest }}@{{ .digest }}{{ else }}:{{ .tag }}{{ end }}
+{{- else if .slimDigest -}}
+{{ .repository }}@{{ .slimDigest }}
+{{- else if .digest -}}
+{{ fail "image.digest pins the default image: with image.slim, set image.slimDigest too, or clear image.digest" }}
+{{- else -}}
+{{ .repository }}:{{ trimSuffix "-slim" .tag }}-slim
+{{- end }}
 {{- end }}
 
 {{/* The container's variables that depend on values, as a list. */}}

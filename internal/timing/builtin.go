@@ -17,3 +17,6 @@ const (
 	// SlowCall is when a call is taken to wait for its machine, and no longer to load the server that it shares.
 	SlowCall = Stalled
 )
+
+// IPMIReply is how long an IPMI request waits before it is repeated, as with fence_ipmilan.
+const IPMIReply = 2 * time.Second

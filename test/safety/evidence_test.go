@@ -50,7 +50,7 @@ func answerAgesWhileStopped(t *trial.T) {
 	t.Eventually(f.manager.Agents).Should(BeEmpty())
 	t.Expect(f.node.Power()).To(Equal(rack.Off))
 	f.node.SetPower(rack.On)
-	time.Sleep(checker.ConfirmationLife + 5*time.Second)
+	time.Sleep(checker.EvidenceLife + 5*time.Second)
 	f.manager.Signal(syscall.SIGCONT)
 
 	r.ends(v1alpha1.ReasonFinished)

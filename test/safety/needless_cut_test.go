@@ -30,7 +30,7 @@ func restartsItself(node func(*trial.T) *fixture) func(*trial.T) {
 		held.Finalizers = []string{"example.com/never-removed"}
 		f.Create(held)
 		s := via(f.node.Redfish)
-		s.ReleaseTimeout = labtest.Duration(2 * checker.ConfirmationLife)
+		s.ReleaseTimeout = labtest.Duration(2 * checker.EvidenceLife)
 		r := f.remediate(s)
 
 		t.Eventually(f.pods).Should(ConsistOf(And(HaveField("DeletionTimestamp", Not(BeNil())), HaveField("Status.Phase", corev1.PodFailed))))

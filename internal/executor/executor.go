@@ -15,6 +15,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
@@ -46,7 +47,7 @@ type NodeExecutor struct {
 
 // record is one remediation of the node.
 type record struct {
-	remediation.Subject
+	subject.Subject
 	memory remediation.Memory
 	// uncertain is true when the stored object may be newer than both this one and the cache's.
 	uncertain bool
@@ -174,11 +175,11 @@ func (p *pass) step(ctx context.Context, r *record) (changed, waiting bool, err 
 
 func (e *NodeExecutor) snapshot(r *record, operator remediation.Operator) remediation.Snapshot {
 	snapshot := remediation.Snapshot{
-		Now: e.env.Now(), Subject: r.Subject, Memory: r.memory, Node: e.node.current, NodeBusy: e.node.writing, Operator: operator,
+		Now: e.env.Now(), Subject: remediation.Subject(r.Subject), Memory: r.memory, Node: e.node.current, NodeBusy: e.node.writing, Operator: operator,
 	}
 	for _, peer := range e.records {
 		if peer != r {
-			snapshot.Peers = append(snapshot.Peers, peer.Subject)
+			snapshot.Peers = append(snapshot.Peers, remediation.Subject(peer.Subject))
 		}
 	}
 	if snapshot.Node != nil {

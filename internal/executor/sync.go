@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 
@@ -131,7 +132,7 @@ func (e *NodeExecutor) fetch(ctx context.Context, key types.NamespacedName, uid 
 
 func (e *NodeExecutor) add(object *v1alpha1.FenceAgentsRemediation) {
 	e.records = append(e.records, &record{
-		Subject: remediation.Subject{FenceAgentsRemediation: object},
+		Subject: subject.Subject{FenceAgentsRemediation: object},
 		memory:  remediation.NewMemory(object, e.earlier[object.UID], e.env.Now()),
 	})
 	delete(e.earlier, object.UID)

@@ -23,11 +23,11 @@ var ErrNotLeading = executor.ErrNotLeading
 
 type (
 	// Cache answers at once, and may be stale.
-	Cache = executor.Cache
+	Cache executor.Cache
 	// Reporter tells people. It must not block.
-	Reporter = executor.Reporter
+	Reporter executor.Reporter
 	// Outcome is how a pass ended.
-	Outcome = executor.Outcome
+	Outcome executor.Outcome
 )
 
 // World is all that a Desk can see and do.
@@ -85,7 +85,8 @@ func NewDesk(node string, world *World, earlier map[types.UID]remediation.Memory
 
 // Pass takes every remediation as far as it can go now. After an error, call it again soon.
 func (d *Desk) Pass(ctx context.Context, operator remediation.Operator) (Outcome, error) {
-	return d.executor.Pass(ctx, operator)
+	outcome, err := d.executor.Pass(ctx, operator)
+	return Outcome(outcome), err
 }
 
 // Memories returns what is worth carrying into a later term.

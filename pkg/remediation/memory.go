@@ -10,6 +10,7 @@ import (
 	"github.com/picket-operator/picket/internal/core/evidence"
 	"github.com/picket-operator/picket/internal/core/poweron"
 	"github.com/picket-operator/picket/internal/core/release"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/workloads"
 )
@@ -52,7 +53,7 @@ type Heartbeat = evidence.Heartbeat
 // NewMemory returns the memory with which a leader takes a remediation up. Of earlier, from a past term of the same
 // process, only the resolved parameters and the fact of a handover still hold.
 func NewMemory(object *v1alpha1.FenceAgentsRemediation, earlier Memory, now time.Time) Memory {
-	s := Subject{FenceAgentsRemediation: object}
+	s := subject.Subject{FenceAgentsRemediation: object}
 	memory := Memory{plan: earlier.plan, planStale: earlier.plan != nil, handedOver: earlier.handedOver, refences: object.Status.Refences}
 	if object.Status.Node.ControlPlane && s.NeedsMachineOff() && poweron.Owes(s) {
 		memory.inquiry.inherited = now
@@ -61,7 +62,7 @@ func NewMemory(object *v1alpha1.FenceAgentsRemediation, earlier Memory, now time
 }
 
 // catchUp covers what a status write did whose reply was lost, since the memory that went with it was not kept.
-func (m *Memory) catchUp(s Subject) {
+func (m *Memory) catchUp(s subject.Subject) {
 	if m.refences != s.Status.Refences {
 		m.refences, m.inquiry = s.Status.Refences, inquiry{}
 		m.evidence.Discard()

@@ -17,6 +17,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/peers"
 	"github.com/picket-operator/picket/internal/core/report"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/timing"
 )
 
@@ -69,7 +70,7 @@ func inBackground(apply func(*decision) verdict) func(*decision) verdict {
 // decision is what the rules of one call of Next work on. Subject and memory are copies, so a rule replaces a pointer and
 // never writes through one.
 type decision struct {
-	Subject
+	subject.Subject
 	memory Memory
 	report report.Writer
 	peers  peers.Peers
@@ -93,7 +94,10 @@ func (t table) next(snapshot Snapshot) Step {
 		}
 	}
 
-	step := Step{Memory: d.memory, Events: d.report.Events, Effect: effect}
+	step := Step{Memory: d.memory, Effect: effect}
+	for _, event := range d.report.Events {
+		step.Events = append(step.Events, Event(event))
+	}
 	if changed(snapshot.Subject.Status, d.Status) {
 		d.Status.LastUpdateTime = &metav1.Time{Time: d.now.Truncate(time.Second)}
 		step.Status = &d.Status
@@ -140,14 +144,17 @@ func newDecision(snapshot *Snapshot) *decision {
 	object := *snapshot.Subject.FenceAgentsRemediation
 	status := &object.Status
 	status.Conditions, status.Devices, status.Attempts = slices.Clone(status.Conditions), slices.Clone(status.Devices), slices.Clone(status.Attempts)
-	self := Subject{FenceAgentsRemediation: &object, Gone: snapshot.Subject.Gone}
+	self := subject.Subject{FenceAgentsRemediation: &object, Gone: snapshot.Subject.Gone}
 	d := &decision{
 		Subject: self,
 		memory:  snapshot.Memory,
 		report:  report.Writer{Subject: self, Now: snapshot.Now},
-		peers:   peers.Peers{Self: self, Others: snapshot.Peers, Node: snapshot.Node},
+		peers:   peers.Peers{Self: self, Node: snapshot.Node},
 		world:   snapshot,
 		now:     snapshot.Now,
+	}
+	for _, peer := range snapshot.Peers {
+		d.peers.Others = append(d.peers.Others, subject.Subject(peer))
 	}
 	d.memory.catchUp(self)
 	d.memory.evidence.ObserveNode(d.node(), d.now)

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
@@ -28,12 +29,12 @@ func (s *scene) ownHost(elected bool) *scene {
 var admissionExamples = []example{
 	{"begin", "a new remediation records its node", func(*scene) {}, want{
 		phase: pending, outcome: started, event: medik8s.EventRemediationStarted,
-		also: func(s Subject, _ Step) bool {
+		also: func(s subject.Subject, _ Step) bool {
 			return s.Status.Node.UID == "node-uid" && s.Status.Node.BootID == "boot-1" && s.Status.Node.Unhealthy
 		},
 	}},
 	{"start nothing while handing over", "a new remediation is left to the successor", func(s *scene) { s.Operator.Draining = true },
-		want{effect: "wait", also: func(_ Subject, step Step) bool { return step.Status == nil }}},
+		want{effect: "wait", also: func(_ subject.Subject, step Step) bool { return step.Status == nil }}},
 	{"start nothing while handing over", "a queued off is withdrawn", func(s *scene) { s.during("off 1.1").Operator.Draining = true },
 		want{effect: "withdraw"}},
 
@@ -72,7 +73,7 @@ var admissionExamples = []example{
 		want{phase: failed, outcome: v1alpha1.ReasonSelfFencingRefused}},
 	{"refuse to fence the operator's own node", "a successor on that node finds it confirmed off", func(s *scene) {
 		s.during("check liveness").restart().ownHost(false)
-	}, want{phase: poweringOn, says: "so the machine is on", also: func(s Subject, _ Step) bool { return !s.Fenced() }}},
+	}, want{phase: poweringOn, says: "so the machine is on", also: func(s subject.Subject, _ Step) bool { return !s.Fenced() }}},
 
 	{"start resolving the parameters", "before any write", func(*scene) {}, want{effect: "resolve"}},
 	{"add the finalizer", "before the off", func(s *scene) { s.after("resolve") }, want{effect: "add finalizer"}},
@@ -91,7 +92,7 @@ var admissionExamples = []example{
 		want{effect: "wait", event: EventTaintRefused}},
 
 	{"record the devices", "of every level", func(s *scene) { s.withLevels(1, 2).after("add NoSchedule") }, want{
-		also: func(s Subject, _ Step) bool {
+		also: func(s subject.Subject, _ Step) bool {
 			return len(s.Status.Devices) == 3 && s.Status.Action == v1alpha1.ActionReboot
 		},
 	}},

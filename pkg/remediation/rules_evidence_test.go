@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 )
@@ -14,7 +15,7 @@ var evidenceExamples = []example{
 	{"read the heartbeat", "after the off", func(s *scene) { s.after("off 1.1") }, want{effect: "check liveness"}},
 	{"read the heartbeat", "before each new try", func(s *scene) { s.withPods(podRefused).after("delete pods").after("wait 1s") }, want{effect: "check liveness"}},
 	{"delete the pods", "a dead node waits for nothing", func(s *scene) { s.renews().after("check liveness") }, want{
-		effect: "delete pods", also: func(s Subject, step Step) bool {
+		effect: "delete pods", also: func(s subject.Subject, step Step) bool {
 			return step.Effect == Effect(DeletePods{Until: s.Status.Times.Fenced.Add(timing.EvidenceLife)})
 		},
 	}},

@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/pkg/plan"
@@ -19,7 +20,7 @@ func (s *scene) fencedByFAR() *scene {
 
 func (s *scene) controlPlane() *scene { return s.label("node-role.kubernetes.io/control-plane", "") }
 
-func owesNothing(s Subject, _ Step) bool {
+func owesNothing(s subject.Subject, _ Step) bool {
 	return !s.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OnOwed || device.OffMayLandUntil != nil })
 }
 
@@ -28,7 +29,7 @@ var unreachable = power.Result{Outcome: power.Failed, Unreachable: true, Nothing
 var fenceExamples = []example{
 	{"switch off", "the off and the on that it owes are stored first", func(s *scene) { s.after("add NoSchedule") }, want{
 		effect: "off 1.1", phase: fencing, power: v1alpha1.ReasonPowerOnPending, event: medik8s.EventFenceAgentExecuted,
-		also: func(s Subject, _ Step) bool { return s.OpenAttempt() != nil && s.Status.Devices[0].OnOwed },
+		also: func(s subject.Subject, _ Step) bool { return s.OpenAttempt() != nil && s.Status.Devices[0].OnOwed },
 	}},
 	{"switch off", "the level's second device", func(s *scene) { s.withLevels(2).after("off 1.1") }, want{effect: "off 1.2", phase: fencing}},
 	{"switch off", "again after retryinterval", func(s *scene) { s.answers(fails, off).after("off 1.1") }, want{effect: "wait 5s", says: "attempt 1 of 2"}},
@@ -49,7 +50,7 @@ var fenceExamples = []example{
 
 	{"record a power command's result", "a level's attempts are used up", func(s *scene) {
 		s.withLevels(1, 1).answers(fails, off).after("off 1.1").after("off 1.1")
-	}, want{event: EventLevelAbandoned, also: func(s Subject, _ Step) bool { return s.Status.Level == 2 }}},
+	}, want{event: EventLevelAbandoned, also: func(s subject.Subject, _ Step) bool { return s.Status.Level == 2 }}},
 	{"record a power command's result", "a dead BMC is left for the next level at once", func(s *scene) {
 		s.withLevels(1, 1).during("off 1.1").ends(unreachable)
 	}, want{event: EventLevelAbandoned}},
@@ -64,7 +65,7 @@ var fenceExamples = []example{
 		s.during("off 1.1").ends(power.Result{Outcome: power.Failed, NeedsPerson: true, NothingSent: true, WrongMachine: true})
 	}, want{phase: failed, outcome: v1alpha1.ReasonWrongMachine, also: owesNothing}},
 	{"abandon an attempt whose result is lost", "a successor sends the off again", func(s *scene) { s.during("off 1.1").restart().after("resolve") }, want{
-		effect: "off 1.1", also: func(s Subject, _ Step) bool {
+		effect: "off 1.1", also: func(s subject.Subject, _ Step) bool {
 			return s.Status.Attempts[0].Result == v1alpha1.AttemptAbandoned && s.Status.Devices[0].OffMayLandUntil != nil
 		},
 	}},
@@ -85,13 +86,13 @@ var fenceExamples = []example{
 		want{phase: failed, outcome: v1alpha1.ReasonFenceAgentFailed, power: v1alpha1.ReasonPowerStateUnknown}},
 
 	{"confirm the fence", "the level's last device is off", func(s *scene) { s.withLevels(2).after("off 1.2") }, want{
-		phase: releasing, event: medik8s.EventFenceAgentSucceeded, also: func(s Subject, _ Step) bool { return s.Status.Node.FencedBootID == "boot-1" },
+		phase: releasing, event: medik8s.EventFenceAgentSucceeded, also: func(s subject.Subject, _ Step) bool { return s.Status.Node.FencedBootID == "boot-1" },
 	}},
 	{"confirm the fence", "even of a remediation that was deleted meanwhile", func(s *scene) { s.during("off 1.1").delete().ends(saysOff) },
 		want{phase: releasing}},
 	{"verify FAR's fence", "it is asked, and not cut again", func(s *scene) { s.fencedByFAR().after("add NoSchedule") }, want{effect: "status 1.1"}},
 	{"record a device's status", "FAR's fence holds", func(s *scene) { s.fencedByFAR().after("status 1.1") },
-		want{phase: releasing, also: func(s Subject, _ Step) bool { return s.Status.Devices[0].OnOwed }}},
+		want{phase: releasing, also: func(s subject.Subject, _ Step) bool { return s.Status.Devices[0].OnOwed }}},
 	{"give up on a machine that is on", "FAR has rebooted it", func(s *scene) { s.fencedByFAR().during("status 1.1").ends(saysOn) },
 		want{phase: failed, outcome: v1alpha1.ReasonFenceNotConfirmed}},
 
@@ -113,7 +114,7 @@ var fenceExamples = []example{
 	}, want{says: "after it was cut 4 times", phase: poweringOn}},
 	{"spare a machine when nothing is left to force", "it restarts by itself, and only a held pod is left", func(s *scene) {
 		s.withPods(podHeld).after("delete pods").wait(time.Minute / 2).boots().during("status 1.1").ends(saysOn)
-	}, want{phase: poweringOn, outcome: started, also: func(s Subject, _ Step) bool { return s.Status.Times.Released != nil }}},
+	}, want{phase: poweringOn, outcome: started, also: func(s subject.Subject, _ Step) bool { return s.Status.Times.Released != nil }}},
 	{"see what is left before cutting again", "a new leader finds that machine on", func(s *scene) {
 		s.withPods(podHeld).after("list pods").restart().during("status 1.1").ends(saysOn)
 	}, want{effect: "list pods", phase: releasing}},
@@ -123,7 +124,7 @@ var fenceExamples = []example{
 		s.step()
 		s.Memory = before
 		s.withPods(podHeld).after("off 1.1")
-	}, want{phase: releasing, outcome: started, also: func(_ Subject, step Step) bool {
+	}, want{phase: releasing, outcome: started, also: func(_ subject.Subject, step Step) bool {
 		return !slices.ContainsFunc(step.Events, func(event Event) bool { return event.Warning })
 	}}},
 }

@@ -112,7 +112,7 @@ func acceptConfirmation(d *decision) verdict {
 	switch {
 	case finding == evidence.Unread:
 		return do(CheckLiveness{})
-	case d.memory.running != nil, d.memory.release.Deleting, d.peers.Any(func(peer Subject) bool {
+	case d.memory.running != nil, d.memory.release.Deleting, d.peers.Any(func(peer subject.Subject) bool {
 		return peer.OpenAttempt() != nil || peer.Status.Phase == releasing && !peer.ConfirmationPending()
 	}):
 		d.report.Progress("the confirmed-off annotation waits for the node's running agents to end")

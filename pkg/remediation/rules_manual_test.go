@@ -7,10 +7,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 )
 
-func refusedFor(why string) func(Subject, Step) bool {
-	return func(s Subject, _ Step) bool {
+func refusedFor(why string) func(subject.Subject, Step) bool {
+	return func(s subject.Subject, _ Step) bool {
 		answer := s.Status.Confirmation
 		return answer != nil && !answer.Accepted && strings.Contains(answer.Message, why)
 	}
@@ -37,7 +38,7 @@ var manualExamples = []example{
 		want{effect: "wait 1s", phase: failed}},
 
 	{"refuse a manual confirmation", "the annotation goes first", func(s *scene) { s.failedReboot().annotate(v1alpha1.AnnotationConfirmedOff, "true") },
-		want{effect: "remove annotation", also: func(s Subject, _ Step) bool { return s.Status.Confirmation == nil }}},
+		want{effect: "remove annotation", also: func(s subject.Subject, _ Step) bool { return s.Status.Confirmation == nil }}},
 	{"refuse a manual confirmation", "its value is not the UID", func(s *scene) {
 		s.failedReboot().annotate(v1alpha1.AnnotationConfirmedOff, "true").after("remove annotation")
 	}, want{event: EventConfirmationRefused, also: refusedFor("UID")}},
@@ -57,10 +58,10 @@ var manualExamples = []example{
 		s.withLevels(2).failedReboot().confirm().peer(func(p *scene) { p.after("on 1.1").step() }).wait(time.Minute).restart().after("remove annotation")
 	}, want{also: refusedFor("power-on")}},
 	{"refuse a manual confirmation", "an annotation that cannot be removed is ignored", func(s *scene) { s.unremovable() }, want{
-		event: EventConfirmationRefused, also: func(s Subject, _ Step) bool { return s.Status.Confirmation.Ignored && !s.ConfirmationPending() },
+		event: EventConfirmationRefused, also: func(s subject.Subject, _ Step) bool { return s.Status.Confirmation.Ignored && !s.ConfirmationPending() },
 	}},
 	{"refuse a manual confirmation", "once it has gone, another may be set", func(s *scene) { s.unremovable().refuses().after("remove annotation") },
-		want{also: func(s Subject, _ Step) bool { return !s.Status.Confirmation.Ignored }}},
+		want{also: func(s subject.Subject, _ Step) bool { return !s.Status.Confirmation.Ignored }}},
 	{"try again to remove a refused annotation", "in the background", func(s *scene) { s.unremovable() }, want{effect: "remove annotation"}},
 
 	{"stop for a node that is still alive", "the node turns Ready while the release is held up", func(s *scene) {

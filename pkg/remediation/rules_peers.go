@@ -14,7 +14,7 @@ import (
 	"github.com/picket-operator/picket/internal/timing"
 )
 
-func follow(d *decision, peer Subject) {
+func follow(d *decision, peer subject.Subject) {
 	d.Status.Follows = &v1alpha1.RemediationReference{Namespace: peer.Namespace, Name: peer.Name, UID: peer.UID}
 }
 
@@ -42,7 +42,7 @@ func shareFence(d *decision) verdict {
 	return startOver
 }
 
-func sharedMessage(source Subject, kind v1alpha1.ConditionType) string {
+func sharedMessage(source subject.Subject, kind v1alpha1.ConditionType) string {
 	return fmt.Sprintf("by the remediation %s: %s", source.Name, source.Condition(kind).Message)
 }
 
@@ -52,7 +52,7 @@ func mirrorPower(d *decision) verdict {
 	if d.Status.Follows == nil || !d.Fenced() || d.TriedOwnFence() {
 		return undecided
 	}
-	source, found := d.peers.Find(func(peer Subject) bool { return peer.UID == d.Status.Follows.UID })
+	source, found := d.peers.Find(func(peer subject.Subject) bool { return peer.UID == d.Status.Follows.UID })
 	if found && source.Finished() && source.Reason(kind) != "" && source.Reason(kind) != d.Reason(kind) {
 		d.report.Power(source.Condition(kind).Status, source.Reason(kind), sharedMessage(source, kind))
 	}

@@ -62,10 +62,10 @@ var peerExamples = []example{
 
 	{"note a power-on that may still land", "of a peer", func(s *scene) {
 		s.peer(func(p *scene) { p.answers(fails, on).finished() }).wait(time.Second).after("add finalizer")
-	}, want{effect: "off 1.1", also: func(s Subject, _ Step) bool { return s.Status.PowerOnMayLandUntil != nil }}},
+	}, want{effect: "off 1.1", also: func(s subject.Subject, _ Step) bool { return s.Status.PowerOnMayLandUntil != nil }}},
 	{"note a power-on that may still land", "of a deleted remediation that no operator remembers", func(s *scene) {
 		s.onMayLand(time.Minute).after("add NoSchedule")
-	}, want{also: func(s Subject, _ Step) bool {
+	}, want{also: func(s subject.Subject, _ Step) bool {
 		return subject.TimeOf(s.Status.PowerOnMayLandUntil).Equal(s.CreationTimestamp.Add(time.Minute))
 	}}},
 	{"wait out a power-on that may still land", "even if the off switched the power", func(s *scene) { s.onMayLand(time.Minute).after("off 1.1") },

@@ -6,6 +6,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/attempts"
 	"github.com/picket-operator/picket/internal/core/poweron"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 )
 
@@ -30,7 +31,7 @@ func switchOn(d *decision) verdict {
 	switch {
 	case len(owed) == 0:
 		return undecided
-	case d.peers.Any(func(peer Subject) bool {
+	case d.peers.Any(func(peer subject.Subject) bool {
 		return peer.NeedsMachineOff() || peer.ConfirmationPending() || peer.OpenAttempt() != nil
 	}):
 		return idle

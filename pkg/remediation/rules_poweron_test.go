@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 )
@@ -22,7 +23,7 @@ func (s *scene) abandonsFirstLevel(result power.Result) *scene {
 var powerExamples = []example{
 	{"turn to the power-on", "the Secret is read again", func(s *scene) { s.after("delete pods") }, want{phase: poweringOn, effect: "resolve"}},
 	{"switch on", "with the password of today", func(s *scene) { s.after("delete pods").with(func() { s.login = "rotated" }).after("resolve") },
-		want{effect: "on 1.1", also: func(_ Subject, step Step) bool { return step.Effect.(Run).Device.Login == "rotated" }}},
+		want{effect: "on 1.1", also: func(_ subject.Subject, step Step) bool { return step.Effect.(Run).Device.Login == "rotated" }}},
 	{"switch on", "last level first", func(s *scene) { s.abandonsFirstLevel(fails).after("delete pods").after("resolve") }, want{effect: "on 2.1"}},
 	{"succeed", "the machine is on", func(s *scene) { s.after("record history") }, want{phase: succeeded, power: v1alpha1.ReasonPoweredOn}},
 	{"succeed", "it waits only for the first round of ons", func(s *scene) { s.answers(fails, on).after("record history") },
@@ -54,7 +55,7 @@ var powerExamples = []example{
 	{"ask a watched device", "and once the remediation has gone", func(s *scene) { s.dark().delete().after("remove finalizer").wait(time.Minute).after("resolve") },
 		want{effect: "status 1.1"}},
 	{"record a device's status", "PoweringOn has fallen back to Off", func(s *scene) { s.finished().during("status 1.1").ends(saysOff) },
-		want{power: v1alpha1.ReasonPowerOnFailed, event: "PowerOnFailed", also: func(s Subject, _ Step) bool { return s.Status.Times.PoweredOn == nil }}},
+		want{power: v1alpha1.ReasonPowerOnFailed, event: "PowerOnFailed", also: func(s subject.Subject, _ Step) bool { return s.Status.Times.PoweredOn == nil }}},
 	{"record a device's status", "the watch of a node that is not back ends after ten minutes", func(s *scene) {
 		s.finished().wait(timing.BootWatch).after("status 1.1")
 	}, want{effect: "wait", power: v1alpha1.ReasonPoweredOn}},
@@ -78,5 +79,5 @@ var powerExamples = []example{
 	{"keep credentials only while an on may be needed", "a successor resolves them before the spec goes", func(s *scene) { s.failedReboot().delete().restart() },
 		want{effect: "resolve"}},
 	{"keep credentials only while an on may be needed", "the node is back", func(s *scene) { s.finished().boots() },
-		want{also: func(_ Subject, step Step) bool { return step.Memory.plan == nil }}},
+		want{also: func(_ subject.Subject, step Step) bool { return step.Memory.plan == nil }}},
 }

@@ -40,7 +40,7 @@ func taintDue(d *decision) bool {
 }
 
 // volumesLeft names the volumes that a remediation's release should move, and that are still attached.
-func volumesLeft(d *decision, of Subject) []string {
+func volumesLeft(d *decision, of subject.Subject) []string {
 	return release.VolumesToMove(d.world.Volumes, &of.Status.Workloads)
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/pkg/workloads"
@@ -21,7 +22,7 @@ var releaseExamples = []example{
 		want{effect: "wait 5s"}},
 	{"count the pods", "and warn of a missing order", func(s *scene) {
 		s.withPods(workloads.DeletionReport{Deleted: 3, Held: []string{"shop/db"}, Warning: "unordered"}).after("delete pods")
-	}, want{event: EventReleaseUnordered, also: func(s Subject, _ Step) bool {
+	}, want{event: EventReleaseUnordered, also: func(s subject.Subject, _ Step) bool {
 		return s.Status.Workloads.PodsDeleted == 3 && s.Status.Workloads.PodsRemaining == 1
 	}}},
 	{"finish the release", "the pods have gone", func(s *scene) { s.after("delete pods") }, want{phase: poweringOn, event: medik8s.EventDeleteResources}},
@@ -70,7 +71,7 @@ var releaseExamples = []example{
 	}, want{outcome: v1alpha1.ReasonReleaseFailed, says: "refused by a webhook"}},
 
 	{"record the history", "before the end", func(s *scene) { s.off().after("delete pods") }, want{
-		effect: "record history", phase: releasing, also: func(_ Subject, step Step) bool {
+		effect: "record history", phase: releasing, also: func(_ subject.Subject, step Step) bool {
 			entry := step.Effect.(Edit).Entry
 			return entry.Result == v1alpha1.ReasonFinished && entry.Power == v1alpha1.ReasonLeftOff
 		},

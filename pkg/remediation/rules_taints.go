@@ -4,6 +4,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/pkg/taints"
 )
 
@@ -35,28 +36,28 @@ func removeSpentTaints(d *decision) verdict {
 	if node == nil || !d.memory.owesCleanUp {
 		return undecided
 	}
-	spent := func(kind EditKind, needs func(Subject) bool) bool {
+	spent := func(kind EditKind, needs func(subject.Subject) bool) bool {
 		givenUp := d.Leaving() && d.memory.edits[kind].hopeless(d.now)
 		return !givenUp && !needs(d.Subject) && !d.peers.Any(needs)
 	}
 
 	claim := d.Leaving() && taintedByFAR(d.Subject) && !d.memory.edits[RemoveOutOfService].done
 	if (taints.OwnsOutOfService(node) || claim && taints.HasOutOfService(node)) &&
-		spent(RemoveOutOfService, func(s Subject) bool { return needsOutOfService(d, s, node) }) {
+		spent(RemoveOutOfService, func(s subject.Subject) bool { return needsOutOfService(d, s, node) }) {
 		return send(d, Edit{Kind: RemoveOutOfService, Claim: claim})
 	}
-	if spent(RemoveNoSchedule, func(s Subject) bool { return needsNoSchedule(s, node) }) && taints.RemoveRemediation(node.DeepCopy()) {
+	if spent(RemoveNoSchedule, func(s subject.Subject) bool { return needsNoSchedule(s, node) }) && taints.RemoveRemediation(node.DeepCopy()) {
 		return send(d, Edit{Kind: RemoveNoSchedule})
 	}
 	return undecided
 }
 
 // taintedByFAR reports whether an out-of-service taint without Picket's mark is this remediation's.
-func taintedByFAR(s Subject) bool {
+func taintedByFAR(s subject.Subject) bool {
 	return (s.FinishedByFAR() || s.Status.FencedByFAR) && s.Spec.RemediationStrategy == v1alpha1.StrategyOutOfServiceTaint
 }
 
-func needsNoSchedule(s Subject, node *corev1.Node) bool {
+func needsNoSchedule(s subject.Subject, node *corev1.Node) bool {
 	if s.Status.Phase == untouched && !s.Finished() {
 		return s.HasFinalizer() // FAR's, and yet to be taken over
 	}
@@ -65,7 +66,7 @@ func needsNoSchedule(s Subject, node *corev1.Node) bool {
 	return s.Concerns(node) && !s.Leaving() && !handsOff && (s.HasFinalizer() || s.Busy())
 }
 
-func needsOutOfService(d *decision, s Subject, node *corev1.Node) bool {
+func needsOutOfService(d *decision, s subject.Subject, node *corev1.Node) bool {
 	switch {
 	case !s.Concerns(node), s.Leaving():
 		return false

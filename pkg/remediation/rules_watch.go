@@ -6,6 +6,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/poweron"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 )
 
@@ -26,7 +27,9 @@ func keepCredentials(d *decision) verdict {
 }
 
 // watchMustWait is true while the power is another remediation's affair.
-func watchMustWait(d *decision) bool { return d.peers.Any(Subject.Busy) || d.peers.HoldChangesHands() }
+func watchMustWait(d *decision) bool {
+	return d.peers.Any(subject.Subject.Busy) || d.peers.HoldChangesHands()
+}
 
 // switchOnAgain first warns the next fence in the history, since no operator may remember this remediation by then.
 func switchOnAgain(d *decision) verdict {
@@ -75,7 +78,7 @@ func askWatched(d *decision) verdict {
 // watchAnswered leaves the log of attempts alone, so that a quiet watch writes nothing.
 func watchAnswered(d *decision, ended *endedRun) {
 	recorded := d.Device(ended.Device.ID)
-	if ended.unanswered() || !slices.Contains(poweron.Watched(d.Subject), recorded) || d.peers.Any(Subject.Busy) {
+	if ended.unanswered() || !slices.Contains(poweron.Watched(d.Subject), recorded) || d.peers.Any(subject.Subject.Busy) {
 		return
 	}
 	poweron.EndWatches(recorded, ended.Started)

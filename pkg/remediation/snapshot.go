@@ -40,8 +40,18 @@ type Operator struct {
 	Draining bool
 }
 
-// Subject is a remediation as last read or written. Its field Gone is true once it has left the API.
-type Subject = subject.Subject
+// Subject is a remediation as last read or written.
+type Subject struct {
+	*v1alpha1.FenceAgentsRemediation
+	// Gone is true once it has left the API. It then lives on in memory until it owes nothing.
+	Gone bool
+}
+
+// Deleted reports whether the remediation's deletion was asked for.
+func (s Subject) Deleted() bool { return subject.Subject(s).Deleted() }
+
+// Finished reports whether the remediation has ended, under Picket or under FAR.
+func (s Subject) Finished() bool { return subject.Subject(s).Finished() }
 
 // NodeName is the node that a remediation is for. Once recorded, it does not follow the annotation.
 func NodeName(object *v1alpha1.FenceAgentsRemediation) string {

@@ -25,7 +25,7 @@ type Step struct {
 }
 
 // Event is a Kubernetes event, on the remediation unless OnNode is set.
-type Event = report.Event
+type Event report.Event
 
 // Reasons of the events that FAR does not have, beyond those named after a condition's reason.
 const (

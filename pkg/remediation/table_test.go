@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
@@ -31,7 +32,7 @@ type want struct {
 	outcome, power v1alpha1.Reason
 	says           string
 	event          medik8s.EventReason
-	also           func(Subject, Step) bool
+	also           func(subject.Subject, Step) bool
 }
 
 func examples() []example {
@@ -44,7 +45,7 @@ func (w want) check(t table, snapshot Snapshot) (err error) {
 			err = fmt.Errorf("panic: %v", problem)
 		}
 	}()
-	after := Subject{FenceAgentsRemediation: snapshot.Subject.DeepCopy()}
+	after := subject.Subject{FenceAgentsRemediation: snapshot.Subject.DeepCopy()}
 	step := t.next(snapshot)
 	if !reflect.DeepEqual(after.FenceAgentsRemediation, snapshot.Subject.FenceAgentsRemediation) {
 		return errors.New("the snapshot was changed")

@@ -41,3 +41,15 @@ func TestTheHistoryCannotHoldAFenceUpForLong(t *testing.T) {
 	g.Expect(mayLand(now.Add(time.Hour))).To(BeTemporally("==", limit))
 	g.Expect(mayLand(now.AddDate(69, 0, 0))).To(BeZero())
 }
+
+func TestAHoldChangesHandsWhileAFollowerHasYetToShareIt(t *testing.T) {
+	g, p := NewWithT(t), remembering(history.Entry{})
+	holder, follower := &v1alpha1.FenceAgentsRemediation{}, &v1alpha1.FenceAgentsRemediation{}
+	holder.Status = v1alpha1.FenceAgentsRemediationStatus{
+		Phase: v1alpha1.PhaseSucceeded, Action: v1alpha1.ActionOff, Times: v1alpha1.StepTimes{Fenced: subject.Stamp(now)},
+	}
+	p.Others = []subject.Subject{{FenceAgentsRemediation: holder, Gone: true}}
+	g.Expect(p.HoldChangesHands()).To(BeFalse())
+	p.Others = append(p.Others, subject.Subject{FenceAgentsRemediation: follower})
+	g.Expect(p.HoldChangesHands()).To(BeTrue())
+}

@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/picket-operator/picket/test/lab/pki"
 )
@@ -38,6 +39,8 @@ var azureHosts = map[string]string{
 // azureCloud is what the simulated Azure keeps beyond the machines.
 type azureCloud struct {
 	throttle azureThrottle
+	silent   atomic.Bool
+	load     *countingListener
 
 	mu       sync.Mutex
 	logins   []string
@@ -52,7 +55,8 @@ func (m *Machine) ScaleSetProviderID() string {
 	return fmt.Sprintf("azure://%s/virtualMachineScaleSets/%s/virtualMachines/%d", computePath, AzureScaleSet, slices.Index(m.rack.Machines(), m))
 }
 
-// SetAzureStatuses fixes the codes in the machine's instance view, such as PowerState/stopping, until its next command.
+// SetAzureStatuses fixes the codes in the machine's instance view, such as PowerState/stopping. With none, they
+// follow its power again.
 func (m *Machine) SetAzureStatuses(codes ...string) {
 	cloud := &m.rack.azure
 	cloud.mu.Lock()
@@ -94,11 +98,11 @@ func (r *Rack) serveAzure() error {
 	if err != nil {
 		return err
 	}
-	r.proxyPort = port
+	r.proxyPort, r.azure.load = port, &countingListener{Listener: listener}
 
 	proxy := newTunnel(listener.Addr(), addresses...)
-	r.serve(listener, proxy)
-	r.serve(tls.NewListener(proxy, &tls.Config{Certificates: []tls.Certificate{cert.TLS}}), r.azureAPI())
+	r.serve(r.azure.load, proxy)
+	r.serve(tls.NewListener(proxy, &tls.Config{Certificates: []tls.Certificate{cert.TLS}}), r.unlessSilent(r.azureAPI()))
 	return nil
 }
 
@@ -205,7 +209,6 @@ func switchVM(power Power) deviceHandler {
 	return func(w http.ResponseWriter, req *http.Request, d *Device) {
 		// Without skipShutdown, Azure waits for the guest, which a failed node keeps waiting.
 		if power == On || strings.EqualFold(req.URL.Query().Get("skipShutdown"), "true") {
-			d.machine.SetAzureStatuses()
 			d.command(power)
 		}
 		w.Header().Set("Azure-AsyncOperation", "https://"+req.Host+"/operation")

@@ -31,7 +31,7 @@ demo: control-plane ## Fence a failed node in the lab (AGENT=redfish, ipmi or az
 	go run ./test/demo -agent $(AGENT)
 
 tools: control-plane ## Install what the tests need
-	@hack/packages redfish ipmi azure pdu others
+	@hack/packages redfish ipmi pyghmi azure pdu others
 	@for name in helm kustomize moto promtool; do $(TOOL) $$name >/dev/null; done
 
 control-plane:

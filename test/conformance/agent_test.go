@@ -32,5 +32,11 @@ func installedAgent(name string) conformance.Opener {
 }
 
 func TestRedfishAgent(t *testing.T) {
+	t.Parallel()
 	conformance.Run(t, conformance.Harness{Agent: true, Start: conformance.RackRedfish(installedAgent("fence_redfish"))})
+}
+
+func TestIPMIAgent(t *testing.T) {
+	t.Parallel()
+	conformance.Run(t, conformance.Harness{Agent: true, Start: conformance.RackIPMI(installedAgent("fence_ipmilan"))})
 }

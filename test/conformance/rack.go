@@ -11,8 +11,8 @@ import (
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
-// wrongPassword is the credential of the variant WrongPassword, on the rack's devices.
-const wrongPassword = "not-the-s3cret"
+// BadPassword is the credential of the variant WrongPassword, on the simulators of this package.
+const BadPassword = "not-the-s3cret"
 
 // rackSimulator has what all devices of the lab's rack share.
 func rackSimulator(t *testing.T) (*rack.Rack, *rack.Machine, Simulator) {
@@ -23,7 +23,7 @@ func rackSimulator(t *testing.T) (*rack.Rack, *rack.Machine, Simulator) {
 	t.Cleanup(r.Close)
 	m := r.Add("worker")
 	return r, m, Simulator{
-		Secrets: []string{rack.Password, wrongPassword},
+		Secrets: []string{rack.Password, BadPassword},
 		Power: func() power.Power {
 			return map[rack.Power]power.Power{rack.On: power.PowerOn, rack.Off: power.PowerOff}[m.Power()]
 		},
@@ -40,7 +40,7 @@ func (f Flags) vary(variant Variant) Flags {
 	case Impatient:
 		f["--login-timeout"], f["--shell-timeout"] = "1", "1"
 	case WrongPassword:
-		f["--password"] = wrongPassword
+		f["--password"] = BadPassword
 	case Correct, MissingMachine:
 	}
 	return f

@@ -7,6 +7,7 @@ import (
 	"github.com/picket-operator/picket/internal/builtin"
 	"github.com/picket-operator/picket/internal/builtin/aws"
 	"github.com/picket-operator/picket/internal/builtin/azure"
+	"github.com/picket-operator/picket/internal/builtin/ipmi"
 	"github.com/picket-operator/picket/internal/builtin/redfish"
 	"github.com/picket-operator/picket/internal/builtin/vsphere"
 )
@@ -17,6 +18,7 @@ func Drivers() []builtin.Driver {
 		aws.New(os.Getenv),
 		azure.New(os.Getenv),
 		redfish.New(os.Getenv),
+		ipmi.Driver{},
 		vsphere.New(os.Getenv),
 	}
 }

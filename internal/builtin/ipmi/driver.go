@@ -28,10 +28,9 @@ var (
 		"operator": types.PrivilegeLevelOperator, "administrator": types.PrivilegeLevelAdministrator,
 	}
 	authTypes = map[string]types.AuthType{"md5": types.AuthTypeMD5, "password": types.AuthTypePassword, "none": types.AuthTypeNone}
-	// usualCiphers are tried in turn. That is quicker than the query for them, which some BMCs never answer.
-	usualCiphers = []types.CipherSuiteID{types.CipherSuiteID17, types.CipherSuiteID3}
-	// knownCiphers are those with AES. go-ipmi marks every message as encrypted and signed.
-	knownCiphers = []types.CipherSuiteID{types.CipherSuiteID3, types.CipherSuiteID8, types.CipherSuiteID12, types.CipherSuiteID17}
+	// knownCiphers are tried in turn. That is quicker than the query for them, which some BMCs never answer. go-ipmi has
+	// more, but marks every message as encrypted, and with MD5 it is not understood by OpenIPMI.
+	knownCiphers = []types.CipherSuiteID{types.CipherSuiteID17, types.CipherSuiteID3}
 )
 
 // Driver implements builtin.Driver.
@@ -67,9 +66,14 @@ func (Driver) Open(s builtin.Settings) (builtin.Machine, error) {
 	}
 	// As with ipmitool, each version of the protocol ignores the other's flag.
 	if m.lanplus {
-		return m, m.readVersion20(s)
+		err = m.readVersion20(s)
+	} else {
+		err = m.readVersion15(s)
 	}
-	return m, m.readVersion15(s)
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
 }
 
 type machine struct {
@@ -89,13 +93,13 @@ func (m *machine) readVersion20(s builtin.Settings) error {
 	if len(m.password) > maxPassword20 {
 		return fmt.Errorf("--password is longer than the %d bytes that IPMI allows", maxPassword20)
 	}
-	if m.ciphers = usualCiphers; s.Values["cipher"] == "" {
+	if m.ciphers = knownCiphers; s.Values["cipher"] == "" {
 		return nil
 	}
 	number, err := s.Number("cipher", 0)
 	i := slices.IndexFunc(knownCiphers, func(id types.CipherSuiteID) bool { return int(id) == number })
 	if err != nil || i < 0 {
-		return errors.New("--cipher must be 3, 8, 12 or 17, the suites with AES; without it the driver finds one")
+		return errors.New("--cipher must be 3 or 17; without it the driver finds one")
 	}
 	m.ciphers = knownCiphers[i : i+1]
 	return nil

@@ -67,12 +67,12 @@ func (p progress) loginFailure(err error) error {
 		return power.Errorf(power.NeedsPerson, "the BMC allows no anonymous login, or its reply is malformed: check --username")
 	case p.step == stepChallenge && slices.Contains(unknownUser, code):
 		return power.Errorf(power.LoginRefused, "the BMC refused the login: check --username")
-	case p.step == stepChallenge:
-		return power.Errorf(power.Retry, "the BMC refuses IPMI 1.5 (completion code %#x): set --lanplus, or check --auth", uint8(code))
 	case p.step == stepOpen:
 		return power.Errorf(power.Retry, "the BMC refuses the cipher suite (RMCP+ status %#x): check --cipher", uint8(p.status()))
 	case p.roleRefused(), slices.Contains(privilegeDenied, code):
 		return power.Errorf(power.NeedsPerson, privilegeHint)
+	case p.step == stepChallenge, p.step == stepActivate:
+		return power.Errorf(power.Retry, "the BMC refuses IPMI 1.5 (completion code %#x): set --lanplus, or check --auth", uint8(code))
 	case p.status() == types.RmcpStatusCodeInvalidSessionID, p.status() == types.RmcpStatusCodeInactiveSessionID:
 		return power.Errorf(power.Retry, "the BMC dropped the session during the login")
 	case p.step == stepBMCProof:

@@ -4,6 +4,7 @@ package agentaudit
 
 import (
 	"context"
+	"regexp"
 	"slices"
 
 	"github.com/picket-operator/picket/internal/inspect"
@@ -25,6 +26,8 @@ type Entry struct {
 	Traced bool
 	// ReadTrace finds the device's own answer in that log.
 	ReadTrace func(trace []string, p inspect.Parameters) inspect.Reading
+	// Served matches the record of a request that the device served. The agent sends no command before one.
+	Served *regexp.Regexp
 	// Ask gets the device's own answer where the agent does not log it.
 	Ask func(context.Context, inspect.Parameters) (inspect.Reading, error)
 	// ReadFirst has the machine's state read before a power command, which could else go to a namesake, or resume a
@@ -116,7 +119,7 @@ var Entries = []Entry{
 		Agents:    []string{"fence_redfish"},
 		Finding:   "Only of the wrong system: without `--systems-uri` it takes the last that the BMC lists.",
 		Treatment: "Without `--systems-uri`, the BMC must list exactly one system. Picket reads the list directly.",
-		Host:      HostInURL, Traced: true, Prepare: onlySystem, LocalAccounts: true,
+		Host:      HostInURL, Traced: true, Served: regexp.MustCompile(`HTTP/\S+" 2\d\d `), Prepare: onlySystem, LocalAccounts: true,
 	},
 	{
 		Agents:  []string{"fence_ipmilan", "fence_ipmilanplus", "fence_idrac", "fence_ilo3", "fence_ilo4", "fence_ilo5", "fence_imm"},

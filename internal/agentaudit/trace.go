@@ -40,6 +40,11 @@ func SplitTrace(stderr string, cut bool) (trace []string, rest string) {
 	return trace, others.String()
 }
 
+// FailedBeforeCommand reports whether the trace of a run that failed shows that it never got to its power command.
+func (e Entry) FailedBeforeCommand(trace []string, cut bool) bool {
+	return e.Served != nil && !cut && len(trace) > 0 && lastWith(trace, e.Served) == ""
+}
+
 // lastWith returns the last record that pattern matches, or "".
 func lastWith(trace []string, pattern *regexp.Regexp) string {
 	for _, record := range slices.Backward(trace) {

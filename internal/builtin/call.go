@@ -200,7 +200,7 @@ func (c *call) answer() power.Answer {
 	if c.sent {
 		message = "powered " + powerNames[c.reading.Power]
 	}
-	return power.Answer{Power: c.reading.Power, Changed: c.sent, Verified: c.verified, Message: message, AsOf: c.asOf}
+	return power.Answer{Power: c.reading.Power, Changed: c.sent, NothingSent: !c.sent, Verified: c.verified, Message: message, AsOf: c.asOf}
 }
 
 func (c *call) close(ctx context.Context) {

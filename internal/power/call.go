@@ -60,7 +60,9 @@ func resultOf(action Action, answer Answer, err error) Result {
 		if answer.Power == PowerUnknown || action == Off && answer.Power != PowerOff || action == On && answer.Power != PowerOn {
 			return Result{Outcome: Failed, Message: "the device did not confirm the power state", NothingSent: action == Status}
 		}
-		return Result{Outcome: Succeeded, Power: answer.Power, Changed: answer.Changed, Verified: answer.Verified, Message: answer.Message}
+		return Result{
+			Outcome: Succeeded, Power: answer.Power, Changed: answer.Changed, NothingSent: answer.NothingSent, Verified: answer.Verified, Message: answer.Message,
+		}
 	}
 	failure, typed := errors.AsType[*Error](err)
 	if !typed {

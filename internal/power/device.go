@@ -39,6 +39,8 @@ type Answer struct {
 	Power Power
 	// Changed is true if the device switched the power, and false if it found it so already.
 	Changed bool
+	// NothingSent is true if it is certain that no power command was needed.
+	NothingSent bool
 	// Verified is the answer of the request's Recognize.
 	Verified bool
 	// Message is one short line without credentials.

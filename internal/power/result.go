@@ -70,7 +70,7 @@ type Result struct {
 	NeedsPerson bool
 	// Verified is true if the device proved to be that of the node's machine, and WrongMachine if of another's.
 	Verified, WrongMachine bool
-	// NothingSent is true of a failure that certainly came before any power command, so that none can land later.
+	// NothingSent is true of a call that certainly sent no power command, so that none can land later.
 	NothingSent bool
 	// Unreachable is true if no connection to the device could be made, or it stayed silent. NothingSent is then true.
 	Unreachable bool

@@ -46,6 +46,7 @@ func (j Job) run(ctx context.Context, switchedOff *sync.Map) (power.Answer, erro
 	if err != nil {
 		return power.Answer{}, c.failure(ctx, err)
 	}
+	answer.NothingSent = !c.sent
 	return answer, nil
 }
 
@@ -143,7 +144,7 @@ func (c *call) runAndVerify(ctx context.Context, action Action) (power.Answer, e
 		AsOf:    time.Now(),
 	}
 	foundSo := answer.Power != PowerUnknown && (e.stdout.hasLine("Success: Already OFF") || e.stdout.hasLine("Success: Already ON"))
-	c.sent = c.sent || action != Status && e.err == nil && !foundSo
+	c.sent = c.sent || action != Status && e.err == nil && !foundSo && (e.code == 0 || !c.audit.FailedBeforeCommand(e.trace, e.stderr.truncated()))
 	if answer.Power == PowerUnknown {
 		return answer, c.explain(e)
 	}

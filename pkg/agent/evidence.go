@@ -100,19 +100,22 @@ func (c *call) compareWithList(ctx context.Context) error {
 	if e.code != 0 {
 		return fmt.Errorf("the agent says off, but is not audited, and its %s action failed: %w", action, c.explain(e))
 	}
-	listed, found := false, false
+	listed, found, tellsStates, state := false, false, false, ""
 	for line := range strings.Lines(e.stdout.text(false)) {
 		fields := strings.Split(strings.TrimSpace(line), ",")
 		if len(fields) < 2 {
 			continue
 		}
-		listed = true
+		last := strings.ToLower(fields[len(fields)-1])
+		listed, tellsStates = true, tellsStates || action == listStatusAction && (last == "on" || last == "off")
 		if address.SamePlug(plug, fields[0]) || address.SamePlug(plug, fields[1]) {
-			found = true
-			if action == listStatusAction && strings.EqualFold(fields[len(fields)-1], "ON") {
-				return power.Errorf(power.Retry, "the agent says off, but its %s action says on", action)
+			if found = true; last != "off" {
+				state = cmp.Or(last, "nothing")
 			}
 		}
+	}
+	if tellsStates && state != "" {
+		return power.Errorf(power.Retry, "the agent says off, but its %s action says %.32s", action, state)
 	}
 	if listed && !found {
 		return power.Errorf(power.NeedsPerson, "the agent says off, but is not audited, and its %s action does not show the machine; "+

@@ -49,6 +49,7 @@ var _ = Describe("An agent that was not audited", func() {
 		Entry("with no list to ask", "fence_mine", "echo 'NOTICE: List option is not working on this device yet'", HaveField("Power", PowerOff)),
 		Entry("not listed", "fence_mine", "echo 1,web,OFF", And(HaveField("NeedsPerson", true), HaveField("NothingSent", true))),
 		Entry("listed as on", "fence_mine", "echo 7,web,ON", And(HaveField("Outcome", Failed), HaveField("Message", ContainSubstring("says on")))),
+		Entry("listed as unknown, where others have a state", "fence_mine", "echo 1,db,ON; echo 7,web,UNKNOWN", HaveField("Message", ContainSubstring("says unknown"))),
 		Entry("with a list that fails", "fence_mine", "exit 1", And(HaveField("Outcome", Failed), HaveField("Message", ContainSubstring("list-status")))),
 		Entry("under the name of one that is", "fence_ipdu", "echo 1,web,OFF", HaveField("NeedsPerson", true)),
 	)

@@ -27,6 +27,8 @@ type Memory struct {
 	withdrawn  bool
 	ended      *endedRun
 	complaints attempts.Complaints
+	// foundOff has the devices that answered their one off by saying that they were off already.
+	foundOff []v1alpha1.DeviceID
 
 	// refences is the count of the status that the next three belong to.
 	refences int32
@@ -66,6 +68,9 @@ func (m *Memory) catchUp(s subject.Subject) {
 	if m.refences != s.Status.Refences {
 		m.refences, m.inquiry = s.Status.Refences, inquiry{}
 		m.evidence.Discard()
+	}
+	if s.ManuallyConfirmed() && !m.manual.accepted {
+		m.startManualFence()
 	}
 	if s.Status.Phase == fencing {
 		m.release.Restart()

@@ -33,8 +33,9 @@ func awaitSilence(d *decision) verdict {
 	if weighed.Finding != evidence.AwaitingSilence {
 		return undecided
 	}
-	if progress := &d.memory.release; progress.Report == nil {
-		progress.Deadline = timing.Later(progress.Deadline, weighed.Until.Add(release.Timeout(&d.Spec)))
+	if !d.memory.release.AwaitSilence(weighed.Until, release.Timeout(&d.Spec)) {
+		d.report.FailRelease(v1alpha1.ReasonFenceNotConfirmed, "the API server never let the node's Lease be watched for long enough to see it miss a renewal")
+		return startOver
 	}
 	d.report.Releasing("the node's kubelet may be alive; waiting for it to miss a renewal of its Lease")
 	return waitUntil(heartbeatDue(d))
@@ -89,5 +90,11 @@ func stopForLiveNode(d *decision) verdict {
 	}
 	loseFence(d, v1alpha1.ReasonNodeStillAlive, message)
 	d.noteBootID()
+	for _, id := range d.memory.foundOff {
+		// Picket cut nothing there, and an on could start a machine that is meant to be off.
+		if device := d.Device(id); device.OffsSent == 1 {
+			device.OffsSent, device.Power, device.OffLanded, device.OnOwed = 0, "", false, false
+		}
+	}
 	return startOver
 }

@@ -42,6 +42,16 @@ var evidenceExamples = []example{
 	{"stop for a node that is still alive", "the BMC says Off while the kubelet renews", func(s *scene) {
 		s.alive().after("wait 1s").after("wait 1s").renews().after("status 1.1")
 	}, want{outcome: v1alpha1.ReasonNodeStillAlive, phase: poweringOn, says: "nothing was released"}},
+	{"stop for a node that is still alive", "a device that Picket only found off is sent no on", func(s *scene) {
+		s.alive().during("off 1.1").ends(power.Result{Outcome: power.Succeeded, Power: power.PowerOff, NothingSent: true})
+		s.after("wait 1s").after("wait 1s").renews().after("status 1.1")
+	}, want{outcome: v1alpha1.ReasonNodeStillAlive, effect: "record history", also: owesNothing}},
+	{"wait for the kubelet to miss a renewal", "but not for ever, if it can never be watched", func(s *scene) {
+		s.alive().after("check liveness")
+		for range 12 {
+			s.during("wait 1s").wait(10 * time.Second).after("check liveness")
+		}
+	}, want{outcome: v1alpha1.ReasonFenceNotConfirmed}},
 	{"stop for a node that is still alive", "a new leader finds a new boot ID, and a BMC that says Off", func(s *scene) {
 		s.during("check liveness").boots().restart().after("status 1.1")
 	}, want{outcome: v1alpha1.ReasonNodeStillAlive}},

@@ -87,6 +87,9 @@ func offSucceeded(d *decision, recorded *v1alpha1.DeviceStatus, result power.Res
 	if result.Started.Before(subject.TimeOf(d.Status.PowerOnMayLandUntil)) {
 		return
 	}
+	if result.NothingSent && recorded.OffsSent == 1 {
+		d.memory.foundOff = append(slices.Clip(d.memory.foundOff), recorded.DeviceID)
+	}
 	poweron.OffLanded(recorded, d.now)
 	d.noteBootID()
 	d.memory.evidence.DeviceSaidOff(result, len(d.Level(d.Status.Level)))

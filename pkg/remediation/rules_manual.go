@@ -19,12 +19,22 @@ type manualConfirmation struct {
 	seen time.Time
 	// objection is why it cannot count.
 	objection string
+	// accepted is true once the memory is that of the manual fence.
+	accepted bool
+}
+
+func (m *Memory) startManualFence() {
+	m.manual, m.inquiry, m.edits[RecordHistory] = manualConfirmation{accepted: true}, inquiry{}, editState{}
+	m.release.Restart()
 }
 
 // refuseConfirmation removes a refused annotation before it records the refusal, or the result of a running call. So
 // no crash lets the annotation take effect later.
 func refuseConfirmation(d *decision) verdict {
 	manual := &d.memory.manual
+	if d.ManuallyConfirmed() {
+		return undecided
+	}
 	if !d.ConfirmationPending() {
 		_, annotated := d.Annotations[v1alpha1.AnnotationConfirmedOff]
 		if manual.objection != "" {
@@ -77,19 +87,19 @@ func objection(d *decision) string {
 		return "this remediation may not touch the node: " + d.Condition(v1alpha1.ConditionSucceeded).Message
 	case admission.Excluded(d.node()):
 		return "the node has the label " + medik8s.LabelExclude + "=true"
-	case ownOnMayHaveWorked(d), d.peers.PoweredOnSince(lastKnownUnannotated(d), d.now):
-		return "a power-on that was already running may have succeeded since; look at the machine again"
+	case openOnMayHaveWorked(d), d.PoweredOnSince(lastKnownUnannotated(d)), d.peers.PoweredOnSince(lastKnownUnannotated(d), d.now):
+		return "a power-on may have started the machine since you looked; look at it again, and then confirm again"
 	}
 	return d.memory.evidence.WeighConfirmation(d.memory.manual.seen).Why
 }
 
-// ownOnMayHaveWorked looks only at an on that is still open: the write that closed any other had no annotation to see.
-func ownOnMayHaveWorked(d *decision) bool {
+// openOnMayHaveWorked looks at an on that has ended, or was lost, and whose result is not stored yet.
+func openOnMayHaveWorked(d *decision) bool {
 	open, ended := d.OpenAttempt(), d.memory.ended
 	if open == nil || open.Action != v1alpha1.AgentOn || d.memory.running != nil {
 		return false
 	}
-	return ended == nil || ended.Outcome == power.Succeeded || ended.Outcome == power.Killed
+	return ended == nil || ended.Outcome == power.Succeeded || !ended.NothingSent && ended.Outcome != power.NotStarted
 }
 
 // lastKnownUnannotated is a time, from the status, before which the annotation cannot have been set: a remediation
@@ -128,8 +138,8 @@ func acceptConfirmation(d *decision) verdict {
 	poweron.Cancel(d.Subject)
 	d.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true, Time: *subject.Stamp(d.now)}
 	d.Status.Times.Finished = nil
+	d.memory.startManualFence()
 	d.memory.evidence.PersonSaidOff()
-	d.memory.inquiry, d.memory.edits[RecordHistory] = inquiry{}, editState{}
 	d.report.Open(message)
 	d.report.Warn(medik8s.EventReason(v1alpha1.ReasonConfirmedByHand), message)
 	recordFence(d, v1alpha1.ReasonConfirmedByHand, message)

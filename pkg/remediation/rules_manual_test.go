@@ -28,8 +28,8 @@ var accepted = want{phase: releasing, outcome: started, power: v1alpha1.ReasonLe
 var manualExamples = []example{
 	{"accept a manual confirmation", "during the delay", func(s *scene) { s.delay().during("wait 1m30s").confirm().after("check liveness") }, accepted},
 	{"accept a manual confirmation", "between two attempts", func(s *scene) { s.answers(fails, off).after("off 1.1").confirm().after("check liveness") }, accepted},
-	{"accept a manual confirmation", "after an on that failed", func(s *scene) {
-		s.answers(fails, off, on).during("on 1.1").confirm().after("check liveness").ends(fails).after("check liveness")
+	{"accept a manual confirmation", "after an on that was not sent", func(s *scene) {
+		s.answers(fails, off, on).during("on 1.1").confirm().after("check liveness").ends(badLogin).after("check liveness")
 	}, accepted},
 	{"accept a manual confirmation", "after the failure", func(s *scene) { s.failedReboot().confirm().after("check liveness") }, accepted},
 	{"accept a manual confirmation", "not while a call runs", func(s *scene) { s.during("off 1.1").confirm().after("check liveness") },
@@ -49,10 +49,26 @@ var manualExamples = []example{
 	}, want{also: refusedFor("renewed its Lease")}},
 	{"refuse a manual confirmation", "an on succeeds that was running", func(s *scene) { s.answers(fails, off).during("on 1.1").confirm().ends(saysOn) },
 		want{effect: "remove annotation"}},
-	{"refuse a manual confirmation", "and the leader is handing over", func(s *scene) {
+	{"refuse a manual confirmation", "or fails, perhaps after one outlet of two", func(s *scene) { s.answers(fails, off).during("on 1.1").confirm().ends(fails) },
+		want{effect: "remove annotation"}},
+	{"refuse a manual confirmation", "the watch has switched on what the person switched off", func(s *scene) {
+		s.failedReboot().during("status 1.1").ends(saysOff).after("on 1.1").after("record history").confirm().after("remove annotation")
+	}, want{also: refusedFor("power-on")}},
+	{"accept a manual confirmation", "but a second one counts", func(s *scene) {
+		s.failedReboot().during("status 1.1").ends(saysOff).after("on 1.1").after("record history").confirm().after("remove annotation").step()
+		s.wait(time.Second).confirm().after("check liveness")
+	}, accepted},
+	{"delete the pods", "the reply to the acceptance was lost, after a release that had failed", func(s *scene) {
+		s.off().withPods(podRefused).finished().confirm().after("check liveness")
+		before := s.Memory
+		s.step()
+		s.Memory = before
+		s.wait(time.Second).after("check liveness")
+	}, want{effect: "delete pods"}},
+	{"refuse a manual confirmation", "it succeeds while the leader is handing over", func(s *scene) {
 		s.answers(fails, off).during("on 1.1").confirm().ends(saysOn).Operator.Draining = true
 	}, want{effect: "remove annotation"}},
-	{"refuse a manual confirmation", "or has died", func(s *scene) { s.answers(fails, off).during("on 1.1").confirm().restart() },
+	{"refuse a manual confirmation", "its leader has died", func(s *scene) { s.answers(fails, off).during("on 1.1").confirm().restart() },
 		want{effect: "remove annotation"}},
 	{"refuse a manual confirmation", "another remediation has switched one supply on, before this leader came", func(s *scene) {
 		s.withLevels(2).failedReboot().confirm().peer(func(p *scene) { p.after("on 1.1").step() }).wait(time.Minute).restart().after("remove annotation")

@@ -49,6 +49,8 @@ var peerExamples = []example{
 	{"switch off", "the node has booted and failed again since the peer's fence", func(s *scene) {
 		s.behind(finish).boots().ready(corev1.ConditionUnknown)
 	}, want{effect: "off 1.1"}},
+	{"share a peer's fence", "whose machine is at the end of its boot, and not Ready yet", func(s *scene) { s.behind(finish).boots().ready(corev1.ConditionFalse) },
+		want{phase: succeeded}},
 	{"repeat what the shared fence says of the power", "the machine fell back", func(s *scene) {
 		s.behind(func(p *scene) {
 			s.Peers = []Subject{p.finished().Subject}

@@ -64,10 +64,7 @@ var _ = Describe("Levels", func() {
 			}
 		}
 		Expect(ons).To(Equal([]int32{2, 2, 1}))
-		Expect(far.Condition(v1alpha1.ConditionPowerRestored)).To(Is(metav1.ConditionUnknown, v1alpha1.ReasonPowerStateUnknown),
-			"the silent device may have acted on its off")
-		Expect(node.Boot(ctx)).To(Succeed())
-		Eventually(far.Condition).WithArguments(v1alpha1.ConditionPowerRestored).Should(Is(metav1.ConditionTrue, v1alpha1.ReasonPoweredOn))
+		Expect(far.Condition(v1alpha1.ConditionPowerRestored)).To(Is(metav1.ConditionTrue, v1alpha1.ReasonPoweredOn), "no off got past the refused login")
 	})
 
 	It("release nothing if one outlet stays live, and restore the other", func() {

@@ -108,6 +108,7 @@ func (c *call) serve() {
 		c.result.Power = map[bool]power.Power{true: power.PowerOff, false: power.PowerOn}[c.cut[id] || lies]
 		c.end(quickly, power.Succeeded)
 	case c.cut[id] == off && (off || !c.halted), lies:
+		c.result.NothingSent = true
 		c.end(quickly, power.Succeeded)
 	default:
 		c.send(&command{world: c.world, id: id, off: off})

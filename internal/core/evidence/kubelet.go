@@ -16,7 +16,7 @@ const (
 	inFlight = timing.Poll
 	// After a longer gap between two readings, silence is counted anew: the API server may have been away for the
 	// kubelet too.
-	longestGap = 3 * timing.Poll
+	longestGap = timing.LastRetry + 2*timing.Poll
 	// maxLeaseErrors is how often in a row reading the Lease may fail before Picket does without it.
 	maxLeaseErrors = 3
 )

@@ -31,11 +31,8 @@ func (p Peers) OnMayLandUntil(now, limit time.Time) (last time.Time) {
 
 // PoweredOnSince reports whether a peer's on may have started the machine after a time.
 func (p Peers) PoweredOnSince(since, now time.Time) bool {
-	started := func(attempt v1alpha1.Attempt) bool {
-		mayHaveWorked := attempt.Result == v1alpha1.AttemptSucceeded || attempt.Result == v1alpha1.AttemptAbandoned
-		return attempt.Action == v1alpha1.AgentOn && mayHaveWorked && subject.TimeOf(attempt.Ended).After(since)
-	}
-	return p.Any(func(peer subject.Subject) bool { return slices.ContainsFunc(peer.Status.Attempts, started) }) ||
+	mayLand := func(device v1alpha1.DeviceStatus) bool { return subject.TimeOf(device.OnMayLandUntil).After(since) }
+	return p.Any(func(peer subject.Subject) bool { return peer.PoweredOnSince(since) || peer.AnyDevice(mayLand) }) ||
 		slices.ContainsFunc(p.forgotten(), func(entry history.Entry) bool {
 			at := subject.TimeOf(entry.Times.PoweredOn)
 			return at.After(since) && !at.After(now)

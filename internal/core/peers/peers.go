@@ -80,11 +80,17 @@ func (p Peers) mayShare(follower, source subject.Subject) bool {
 	if finished == nil || !source.Fenced() || !source.TriedOwnFence() || follower.Status.Node.UID != source.Status.Node.UID {
 		return false
 	}
-	if source.BootedSinceFence(p.Node) && subject.Unhealthy(p.Node) {
+	if source.BootedSinceFence(p.Node) && p.failedAgain(follower) {
 		return false
 	}
 	follows := follower.Status.Follows != nil && follower.Status.Follows.UID == source.UID
 	return follows || follower.Status.Times.Started.Before(finished)
+}
+
+// failedAgain tells a failure from the moment at the end of a boot, when a node is not Ready yet.
+func (p Peers) failedAgain(follower subject.Subject) bool {
+	askedSinceBoot := follower.Status.Node.BootID == p.Node.Status.NodeInfo.BootID
+	return subject.Readiness(p.Node) == corev1.ConditionUnknown || subject.Unhealthy(p.Node) && askedSinceBoot
 }
 
 // Awaited reports whether a waiting peer has yet to take over the result of source.

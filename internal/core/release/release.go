@@ -43,6 +43,9 @@ type Progress struct {
 	expected int
 	advanced bool
 	warned   bool
+	// silence is when the latest of silences, the waits for a kubelet to miss a renewal, would end.
+	silence  time.Time
+	silences int
 }
 
 // Restart begins anew, after a new fence.
@@ -54,6 +57,15 @@ func (p *Progress) Excuse(wait time.Duration) {
 	if !p.Deadline.IsZero() && wait > 0 {
 		p.Deadline = p.Deadline.Add(wait)
 	}
+}
+
+// AwaitSilence gives the release its whole timeout after such a wait, and reports false once too many have begun anew.
+func (p *Progress) AwaitSilence(until time.Time, timeout time.Duration) bool {
+	const most = 12
+	if !until.Equal(p.silence) {
+		p.silence, p.silences, p.Deadline = until, p.silences+1, timing.Later(p.Deadline, until.Add(timeout))
+	}
+	return p.silences <= most
 }
 
 // Overdue reports whether releaseTimeout has run out.

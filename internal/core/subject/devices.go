@@ -3,6 +3,7 @@ package subject
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
@@ -52,4 +53,12 @@ func (s Subject) LastMessage(id v1alpha1.DeviceID, action v1alpha1.AgentAction) 
 		}
 	}
 	return ""
+}
+
+// PoweredOnSince reports whether an on that has ended since a time succeeded, or was lost with its leader.
+func (s Subject) PoweredOnSince(since time.Time) bool {
+	return slices.ContainsFunc(s.Status.Attempts, func(attempt v1alpha1.Attempt) bool {
+		mayHaveWorked := attempt.Result == v1alpha1.AttemptSucceeded || attempt.Result == v1alpha1.AttemptAbandoned
+		return attempt.Action == v1alpha1.AgentOn && mayHaveWorked && TimeOf(attempt.Ended).After(since)
+	})
 }

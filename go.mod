@@ -2,6 +2,9 @@ module github.com/picket-operator/picket
 
 go 1.26.0
 
+// Go refuses a certificate with a negative serial number, even unverified. Agents accept one from a BMC.
+godebug x509negativeserial=1
+
 require (
 	github.com/Azure/azure-sdk-for-go/sdk/azcore v1.22.0
 	github.com/Azure/azure-sdk-for-go/sdk/azidentity v1.14.0

@@ -1,6 +1,7 @@
 package redfish
 
 import (
+	"bytes"
 	"crypto/rand"
 	"crypto/rsa"
 	"crypto/tls"
@@ -62,12 +63,13 @@ func TestOldFirmwareWithItsFactoryCertificate(t *testing.T) {
 	b := newBMC(t)
 	key, err := rsa.GenerateKey(rand.Reader, 2048)
 	b.Expect(err).NotTo(HaveOccurred())
-	namelessAndExpired := &x509.Certificate{SerialNumber: big.NewInt(1)}
+	namelessAndExpired := &x509.Certificate{SerialNumber: big.NewInt(0x7f7f7f7f)}
 	der, err := x509.CreateCertificate(rand.Reader, namelessAndExpired, namelessAndExpired, &key.PublicKey, key)
 	b.Expect(err).NotTo(HaveOccurred())
+	der[bytes.Index(der, namelessAndExpired.SerialNumber.Bytes())] = 0xff // A negative serial number, which Go does not issue.
 	serve := func(suite uint16) {
 		b.serveWith(&tls.Config{
-			Certificates: []tls.Certificate{{Certificate: [][]byte{der}, PrivateKey: key}},
+			Certificates: []tls.Certificate{{Certificate: [][]byte{der}, PrivateKey: key, Leaf: namelessAndExpired}},
 			MaxVersion:   tls.VersionTLS12, CipherSuites: []uint16{suite},
 		})
 	}

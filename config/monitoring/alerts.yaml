@@ -8,7 +8,7 @@ spec:
   - name: picket
     rules:
     - alert: PicketRemediationFailed
-      expr: max by (node, reason) (picket_remediation_failed) == 1
+      expr: max by (node, reason) (picket_remediation_failed{reason!="NodeRecovered"}) == 1
       labels:
         severity: critical
       annotations:

@@ -15,7 +15,7 @@ import (
 	"github.com/picket-operator/picket/pkg/slim"
 )
 
-const confirmRisk = `You are about to give your word that the machine of %s is off. No device has confirmed it.
+const confirmRisk = `You are about to confirm that the machine of %s is off. No device has said so.
 Its pods will be force-deleted and its volumes given to other nodes.
 If the machine is in fact running, two writers will share those volumes and corrupt them.
 Go on only if you have seen it without power. Picket will not power it on again.
@@ -25,7 +25,7 @@ func (a *app) confirmCommand() *cobra.Command {
 	var timeout time.Duration
 	cmd := &cobra.Command{
 		Use:               "confirm NODE",
-		Short:             "Give your word that a node's machine is off, when no device answers",
+		Short:             "Confirm that a node's machine is off, when no device answers",
 		Args:              oneNode,
 		ValidArgsFunction: firstArgument(a.completeNodes),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.confirm(cmd.Context(), args[0], timeout) },
@@ -65,7 +65,7 @@ func (a *app) confirm(ctx context.Context, name string, timeout time.Duration) e
 	teller, earlier := timeline.Teller{}, far.Status.Confirmation.DeepCopy()
 	teller.News(&far.Status)
 	err = cluster.Poll(ctx, timeout, a.Warn, func(ctx context.Context) (bool, error) {
-		a.Progress("waiting for the operator, and for any agent that is running")
+		a.Progress("waiting for the operator: for running calls to end, and for the node's Lease to miss a renewal")
 		gone, err := c.Refresh(ctx, far)
 		if gone {
 			return false, errors.New("the remediation was deleted")
@@ -74,10 +74,10 @@ func (a *app) confirm(ctx context.Context, name string, timeout time.Duration) e
 		return answer != nil && (earlier == nil || !answer.Time.Equal(&earlier.Time)), err
 	})
 	if err != nil {
-		return fmt.Errorf("your word stands on %s, but has no answer yet: %w", cluster.Ref(far), err)
+		return fmt.Errorf("your confirmation stands on %s, but has no answer yet: %w", cluster.Ref(far), err)
 	}
 	if answer := far.Status.Confirmation; !answer.Accepted {
-		return errors.New("the operator refused your word: " + answer.Message)
+		return errors.New("the operator refused your confirmation: " + answer.Message)
 	}
 	return a.follow(ctx, c, far, teller, timeout)
 }

@@ -16,7 +16,7 @@ import (
 	. "github.com/picket-operator/picket/test/labtest"
 )
 
-var _ = Describe("Confirmation by hand", func() {
+var _ = Describe("A manual confirmation", func() {
 	var node *lab.Node
 	BeforeEach(func() {
 		node = kit.FailedNode()
@@ -45,7 +45,7 @@ var _ = Describe("Confirmation by hand", func() {
 		Expect(far.Condition(v1alpha1.ConditionPowerRestored)).To(Is(metav1.ConditionFalse, v1alpha1.ReasonLeftOff))
 	}
 
-	It("counts as the fence after a failure, and is recorded as a person's word", func() {
+	It("counts as the fence after a failure, and is recorded as a person's act", func() {
 		far := failed()
 		node.SetPower(rack.Off)
 		confirm(far)

@@ -1,7 +1,7 @@
 rule_files: [rules.yaml]
 evaluation_interval: 1m
 tests:
-# A healthy operator: a quick remediation, a machine that was meant to stay off, and a queue of checks.
+# A healthy operator: a quick remediation, a node that recovered, a machine that was meant to stay off, and a queue of checks.
 - interval: 1m
   input_series:
   - {series: 'picket_agents_running', values: 0x30}
@@ -12,6 +12,7 @@ tests:
   - {series: 'picket_template_identity_mismatches{template_namespace="ns",template="t"}', values: 0x30}
   - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0 0 stale}
   - {series: 'picket_machine_left_off{node="a",reason="LeftOff"}', values: 1x30}
+  - {series: 'picket_remediation_failed{node="b",reason="NodeRecovered"}', values: 1x30}
   promql_expr_test:
   - {expr: 'count(max_over_time(ALERTS{alertstate="firing"}[30m]))', eval_time: 30m, exp_samples: []}
 

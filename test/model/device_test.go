@@ -93,6 +93,9 @@ func (c *call) serve() {
 	quickly := c.upTo(300 * time.Millisecond)
 	lies := c.Action != v1alpha1.AgentOn && c.lying && c.kubelet.renewing() || c.spend(deviceLiesUnheard)
 	switch {
+	case c.now.Before(c.deadUntil[id]) && c.Builtin:
+		c.result.Unreachable, c.result.NothingSent = true, true
+		c.end(5*time.Second, power.Failed)
 	case c.now.Before(c.deadUntil[id]):
 		c.end(agentTimeout, power.TimedOut)
 	case c.Device.Login != strconv.Itoa(c.password):
@@ -100,7 +103,7 @@ func (c *call) serve() {
 		c.disrupted = c.disrupted || c.Action != v1alpha1.AgentOn // The first of two attempts is gone.
 		c.end(quickly, power.Failed)
 	case c.now.Before(c.busyUntil[id]):
-		c.result.BusyUntil = c.now.Add(c.upTo(10 * time.Second))
+		c.result.BusyUntil, c.result.NothingSent = c.now.Add(c.upTo(10*time.Second)), c.Builtin
 		c.end(quickly, power.Failed)
 	case c.spend(deviceFails):
 		c.end(c.upTo(time.Second), power.Failed)

@@ -33,7 +33,8 @@ type scenario struct {
 	ControlPlane bool
 	Start        start
 	RetryFor     bool
-	// Builtin devices prove which machine they switch, as a built-in driver's do.
+	// Builtin devices answer as a built-in driver does: they prove which machine they switch, fail fast when they
+	// cannot be reached, and say when nothing was sent.
 	Builtin bool
 	// Seed decides how long each thing takes.
 	Seed    uint64

@@ -46,7 +46,7 @@ func Tool(ctx context.Context, name string) (string, error) {
 
 // Build compiles a main package, such as ./cmd/manager, and returns the path of the program.
 func Build(ctx context.Context, pkg string) (string, error) {
-	return build(ctx, pkg, path.Base(pkg))
+	return build(ctx, pkg, path.Base(pkg), "CGO_ENABLED=0") // As it ships, even from a test that runs with -race.
 }
 
 // BuildWithRaceDetector is Build with -race, which needs a C compiler.

@@ -19,13 +19,14 @@ import (
 // runners is how many crashes are tried at once.
 const runners = 6
 
-// scenarios has each action, strategy and number of devices once, and for the sweep every combination of them.
+// scenarios has each action, strategy, number of devices and driver once, and for the sweep every combination of them.
 func scenarios() []scenario {
 	if !*sweep {
 		return []scenario{
 			plainReboot,
 			{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyOutOfServiceTaint},
 			{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyResourceDeletion, outlets: true},
+			{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic, builtin: true},
 		}
 	}
 	var all []scenario
@@ -33,7 +34,11 @@ func scenarios() []scenario {
 		for _, strategy := range []v1alpha1.RemediationStrategy{
 			v1alpha1.StrategyAutomatic, v1alpha1.StrategyResourceDeletion, v1alpha1.StrategyOutOfServiceTaint,
 		} {
-			all = append(all, scenario{action: action, strategy: strategy}, scenario{action: action, strategy: strategy, outlets: true})
+			all = append(all,
+				scenario{action: action, strategy: strategy},
+				scenario{action: action, strategy: strategy, outlets: true},
+				scenario{action: action, strategy: strategy, builtin: true},
+			)
 		}
 	}
 	return all

@@ -32,6 +32,8 @@ type scenario struct {
 	strategy v1alpha1.RemediationStrategy
 	// outlets fences through one level of two devices, and not through the BMC.
 	outlets bool
+	// builtin has the built-in driver speak to the BMC.
+	builtin bool
 	// controlPlane gives the node that role.
 	controlPlane bool
 }
@@ -40,6 +42,9 @@ var plainReboot = scenario{action: v1alpha1.ActionReboot, strategy: v1alpha1.Str
 
 func (sc scenario) String() string {
 	devices := map[bool]string{false: "one device", true: "two devices"}[sc.outlets]
+	if sc.builtin {
+		devices = "a built-in driver"
+	}
 	return fmt.Sprintf("%s, %s, %s", sc.action, sc.strategy, devices)
 }
 
@@ -76,6 +81,9 @@ func (s *operator) newVictim(sc scenario) *victim {
 func (v *victim) device(device *rack.Device) v1alpha1.Device {
 	spec := lab.DeviceSpec(device)
 	spec.SharedParameters["--action"] = string(v.action)
+	if v.builtin {
+		spec.Driver, spec.RequireIdentity = v1alpha1.DriverBuiltin, true
+	}
 	spec.RetryCount = ptr.To[int32](3)
 	spec.RetryInterval = &metav1.Duration{Duration: time.Second}
 	spec.Timeout = &metav1.Duration{Duration: agentTimeout}

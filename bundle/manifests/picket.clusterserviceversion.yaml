@@ -15,10 +15,11 @@ metadata:
           },
           "spec": {
             "agent": "fence_redfish",
+            "driver": "Builtin",
+            "retryFor": "10m",
             "sharedSecretName": "bmc-login",
             "sharedparameters": {
-              "--ip": "{{.NodeName}}.bmc.example",
-              "--systems-uri": "/redfish/v1/Systems/1"
+              "--ip": "{{.NodeName}}.bmc.example"
             }
           }
         },
@@ -38,10 +39,11 @@ metadata:
             "template": {
               "spec": {
                 "agent": "fence_redfish",
+                "driver": "Builtin",
+                "retryFor": "10m",
                 "sharedSecretName": "bmc-login",
                 "sharedparameters": {
-                  "--ip": "{{.NodeName}}.bmc.example",
-                  "--systems-uri": "/redfish/v1/Systems/1"
+                  "--ip": "{{.NodeName}}.bmc.example"
                 }
               }
             }

@@ -9,10 +9,11 @@ spec:
   template:
     spec:
       agent: fence_redfish
+      driver: Builtin
+      retryFor: 10m
       sharedSecretName: bmc-login
       sharedparameters:
         --ip: "{{.NodeName}}.bmc.example"
-        --systems-uri: /redfish/v1/Systems/1
 ---
 apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
 kind: FenceAgentsRemediation
@@ -20,7 +21,8 @@ metadata:
   name: name-of-the-node-to-fence
 spec:
   agent: fence_redfish
+  driver: Builtin
+  retryFor: 10m
   sharedSecretName: bmc-login
   sharedparameters:
     --ip: "{{.NodeName}}.bmc.example"
-    --systems-uri: /redfish/v1/Systems/1

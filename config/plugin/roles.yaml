@@ -45,7 +45,7 @@ kind: ClusterRole
 metadata:
   name: picket-status
 rules:
-- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [list]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations, fenceagentsremediationtemplates], verbs: [list]}
 - {apiGroups: [""], resources: [nodes], verbs: [get, list]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

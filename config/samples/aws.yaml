@@ -19,10 +19,12 @@ spec:
   statusValidationSample: 25%
   template:
     spec:
+      retryFor: 10m
       agent: fence_aws
+      driver: Builtin
       sharedSecretName: aws-login
       sharedparameters:
         --skip-race-check: ""
-      # The agent fails while an instance is stopping, so leave room for that.
+      # An instance can take minutes to stop.
       retrycount: 10
       retryinterval: 10s

@@ -1,4 +1,5 @@
-# The subscription, resource group and VM come from each node's provider ID. --username is the application's ID.
+# The subscription, resource group and VM or scale-set instance come from each node's provider ID.
+# --username is the application's ID.
 apiVersion: v1
 kind: Secret
 metadata:
@@ -20,5 +21,7 @@ spec:
   statusValidationSample: 25%
   template:
     spec:
+      retryFor: 10m
       agent: fence_azure_arm
+      driver: Builtin
       sharedSecretName: azure-login

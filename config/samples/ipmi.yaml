@@ -19,7 +19,9 @@ spec:
   statusValidationSample: 25%
   template:
     spec:
+      retryFor: 10m
       agent: fence_ipmilan
+      driver: Builtin
       sharedSecretName: ipmi-login
       sharedparameters:
         --lanplus: ""

@@ -27,13 +27,14 @@ spec:
   statusValidationSample: 25%
   template:
     spec:
+      retryFor: 10m
       levels:
       - devices:
         - agent: fence_redfish
+          driver: Builtin
           sharedSecretName: bmc-login
           sharedparameters:
             --ip: "{{.NodeName}}.bmc.example"
-            --systems-uri: /redfish/v1/Systems/1
           retrycount: 2
       - devices:
         - agent: fence_apc_snmp

@@ -19,8 +19,9 @@ spec:
   statusValidationSample: 25%
   template:
     spec:
+      retryFor: 10m
       agent: fence_redfish
+      driver: Builtin
       sharedSecretName: redfish-login
       sharedparameters:
         --ip: "{{.NodeName}}.bmc.example"
-        --systems-uri: /redfish/v1/Systems/1

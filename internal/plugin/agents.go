@@ -30,21 +30,25 @@ func (a *app) agentsCommand() *cobra.Command {
 type agentSummary struct {
 	Name    string   `json:"name"`
 	Actions []string `json:"actions"`
+	// Builtin is true if a built-in driver stands in for the agent.
+	Builtin bool `json:"builtin"`
 }
 
 func (a *app) listAgents(ctx context.Context) error {
 	var agents []agentSummary
-	rows := [][]string{{"AGENT", "ACTIONS"}}
+	rows := [][]string{{"AGENT", "ACTIONS", "BUILTIN"}}
+	drivers := offlineResolver(nil).Builtin
 	for _, name := range agenttable.Shipped().Names() {
 		metadata, err := agenttable.Shipped().Lookup(ctx, name)
 		if err != nil {
 			return err
 		}
-		summary := agentSummary{Name: name, Actions: []string{"reboot", "off"}}
+		summary := agentSummary{Name: name, Actions: []string{"reboot", "off"}, Builtin: drivers.Supports(name)}
 		if metadata.Fabric() {
 			summary.Actions = []string{"off"}
 		}
-		agents, rows = append(agents, summary), append(rows, []string{name, strings.Join(summary.Actions, ", ")})
+		agents = append(agents, summary)
+		rows = append(rows, []string{name, strings.Join(summary.Actions, ", "), map[bool]string{true: "yes"}[summary.Builtin]})
 	}
 	return console.Result(a.Console, agents, func(out *console.Stream) { out.Table(rows) })
 }

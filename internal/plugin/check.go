@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/timing"
@@ -28,7 +29,8 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check (TEMPLATE | -f FILE)",
 		Short: "Check every node's fence device now, or manifests without a cluster",
-		Long: "With a template's name, have the operator ask every node's device for its power state. Nothing is switched.\n\n" +
+		Long: "With a template's name, have the operator ask every node's device for its power state and, with a built-in\n" +
+			"driver, its machine's identity. Nothing is switched.\n\n" +
 			"With -f, check manifests without a cluster: fields, agent, flags and refused parameters.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: firstArgument(a.completeTemplates),
@@ -100,6 +102,9 @@ func (a *app) checkTemplate(ctx context.Context, name string, timeout time.Durat
 func (a *app) reportCheck(result checkResult) error {
 	err := console.Result(a.Console, result, func(out *console.Stream) {
 		out.Printf("%s: %d passed, %d failed, %d skipped\n", words.Count(result.Nodes, "node"), result.Passed, result.Failed, result.Skipped)
+		if summary := identity.Summary(result.Identity); summary != "" {
+			out.Printf("%s\n", summary)
+		}
 		if len(result.Failures) == 0 {
 			return
 		}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/picket-operator/picket/internal/plugin/agenttable"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/plugin/manifest"
 	"github.com/picket-operator/picket/internal/words"
@@ -24,7 +23,7 @@ func (a *app) checkFiles(ctx context.Context, names, allow []string) error {
 		}
 		files = append(files, manifest.File{Name: name, Data: data})
 	}
-	result, err := manifest.Check(ctx, files, agenttable.Shipped(), allow)
+	result, err := manifest.Check(ctx, files, offlineResolver(allow))
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
-	"github.com/picket-operator/picket/internal/plugin/agenttable"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/plugin/starter"
 )
@@ -33,7 +32,8 @@ func (a *app) initCommand() *cobra.Command {
 		Long: "Print a template, its Secrets and a NodeHealthCheck. Nothing is applied.\n\n" +
 			"On Azure, AWS and GCE, the nodes' provider IDs say all but the login.\n" +
 			"Elsewhere, give an inventory with the columns node, ip, username and password.\n" +
-			"Any further column is a parameter of the agent.",
+			"Any further column is a parameter of the agent.\n\n" +
+			"The template asks for the built-in driver where the agent has one.",
 		Example: "  kubectl picket init > fencing.yaml\n  kubectl picket init --from-csv bmcs.csv --agent fence_redfish | kubectl apply -f -",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.runInit(cmd.Context(), o) },
@@ -92,7 +92,7 @@ func (a *app) initFromFile(ctx context.Context, draft *starter.Draft, o initOpti
 	if err != nil {
 		return err
 	}
-	if err := draft.FromInventory(ctx, data, agenttable.Shipped(), cmp.Or(o.agent, "fence_ipmilan")); err != nil {
+	if err := draft.FromInventory(ctx, data, offlineResolver(nil), cmp.Or(o.agent, "fence_ipmilan")); err != nil {
 		return fmt.Errorf("%s: %w", o.csv, err)
 	}
 	return nil
@@ -111,7 +111,7 @@ func (a *app) initFromCluster(ctx context.Context, draft *starter.Draft, o initO
 	if installs, _ := c.Installs(ctx); !c.Pinned && len(installs) == 1 {
 		draft.Namespace = installs[0].Namespace
 	}
-	return draft.FromProviderIDs(nodes, o.agent)
+	return draft.FromProviderIDs(nodes, offlineResolver(nil).Builtin, o.agent)
 }
 
 // readFile reads standard input for "-".

@@ -16,6 +16,7 @@ import (
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/timeline"
+	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/history"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
@@ -63,6 +64,8 @@ func (a *app) status(ctx context.Context, name string) error {
 		a.Warn("past remediations are not shown: " + err.Error())
 	}
 
+	a.warnOfWrongMachines(ctx, c, name)
+
 	entries := statusEntries(live, nodes)
 	return console.Result(a.Console, entries, func(out *console.Stream) {
 		if len(entries) == 0 {
@@ -77,6 +80,23 @@ func (a *app) status(ctx context.Context, name string) error {
 			}
 		}
 	})
+}
+
+// warnOfWrongMachines tells of one node, or of all. It says nothing to a user who may not list templates.
+func (a *app) warnOfWrongMachines(ctx context.Context, c *cluster.Cluster, name string) {
+	templates, _ := c.Templates(ctx)
+	for i := range templates {
+		var nodes []string
+		for _, node := range templates[i].Status.MismatchedNodes {
+			if name == "" || name == string(node) {
+				nodes = append(nodes, string(node))
+			}
+		}
+		if template := &templates[i]; len(nodes) > 0 {
+			a.Warn(fmt.Sprintf("%s: a device switches another node's machine, and will not be used; run kubectl picket check %s -n %s",
+				words.List(nodes), template.Name, template.Namespace))
+		}
+	}
 }
 
 func nodesNamed(ctx context.Context, c *cluster.Cluster, name string) ([]corev1.Node, error) {

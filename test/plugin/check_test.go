@@ -29,6 +29,18 @@ var _ = Describe("check TEMPLATE", func() {
 		Expect(pool.Nodes[2].Sent()).To(BeEmpty())
 	})
 
+	It("names both nodes of swapped BMCs, and status warns of them", func() {
+		pool := kit.Pool(3)
+		a, b := v1alpha1.NodeName(pool.Nodes[0].Name), v1alpha1.NodeName(pool.Nodes[1].Name)
+		systems := pool.Spec().NodeParameters["--systems-uri"]
+		pool.Spec().Driver, systems[a], systems[b] = v1alpha1.DriverBuiltin, systems[b], systems[a]
+		pool.Apply()
+		Expect(picket("check", pool.Template.Name)).To(And(fails("2 nodes failed"),
+			prints("1 Verified, 2 Mismatch, 0 Unknown", "the device of "+string(a)+" switches the machine of "+string(b))))
+		Expect(picket("status", string(a))).To(warns(string(a) + ": a device switches another node's machine"))
+		Expect(picket("status", pool.Nodes[2].Name)).To(And(succeeds(), Not(warns("another node's"))))
+	})
+
 	It("fails for a template that is not Ready, does not exist, or is not watched", func() {
 		pool := kit.Pool(1)
 		pool.Spec().SharedSecretName = new("absent")
@@ -92,6 +104,9 @@ spec:
 		Entry("an address for all nodes", "nodeparameters:\n        --ip: {w-0: 10.0.0.1, w-1: 10.0.0.2}", "  --ip: 10.0.0.1", "nothing identifies"),
 		Entry("a key that is set twice", "--username: admin", "--username: a\n        --username: b", "already set"),
 		Entry("a name that the API server would refuse", "{name: login}", "{name: Login}", "m.yaml:4:", "lower-case"),
+		Entry("a flag that the built-in driver would not honour", "--username: admin", "--ipmitool-path: /bin/x\n      driver: Builtin", "m.yaml:17:", "would not honour --ipmitool-path"),
+		Entry("an agent with no built-in driver", "fence_ipmilan", "fence_ilo2\n      driver: Builtin", "m.yaml:14:", "fence_ilo2 has no built-in driver"),
+		Entry("requireIdentity for an agent", "fence_ipmilan", "fence_ipmilan\n      requireIdentity: true", "needs driver: Builtin"),
 		Entry("broken YAML", "  name: bmc", "\tname: bmc", "not valid YAML"),
 	)
 

@@ -133,7 +133,7 @@ var _ = Describe("In a cluster that is set up,", func() {
 		Expect(as("check", "").run("check", "fencing")).To(succeeds())
 
 		Expect(node.Fail(ctx)).To(Succeed())
-		patch("fartemplate", "fencing", `{"spec":{"template":{"spec":{"retrycount":1}}}}`)
+		patch("fartemplate", "fencing", `{"spec":{"template":{"spec":{"retrycount":1,"retryFor":null}}}}`)
 		node.Redfish.SetFault(rack.Refuses)
 		Expect(as("fence", "").run("fence", node.Name, "--yes")).To(And(fails("FenceAgentFailed"), prints("0 to force-delete")))
 		node.SetPower(rack.Off)

@@ -59,13 +59,12 @@ var _ = Describe("init", func() {
 			Expect(kit.Client.Get(ctx, client.ObjectKey{Namespace: lab.Namespace, Name: "fencing-login-" + node.Name}, &secret)).To(Succeed())
 			Expect(secret.Data).To(HaveKeyWithValue("--password", []byte(passwords[i])))
 		}
-		// The agent's HTTP library can send only Latin-1 in a password.
-		Expect(picket("check", "fencing")).To(prints("7 nodes: 6 passed, 1 failed"))
+		Expect(picket("check", "fencing")).To(succeeds("7 nodes: 7 passed", "7 Verified"))
 	})
 
 	DescribeTable("gives the same result for an inventory", func(table string) {
 		want := fromCSV(clean)
-		Expect(want).To(succeeds("fence_ipmilan", "--lanplus"))
+		Expect(want).To(succeeds("fence_ipmilan", "--lanplus", "driver: Builtin", "retryFor: 10m"))
 		Expect(fromCSV(table)).To(Equal(want))
 	},
 		Entry("from a European spreadsheet", "\ufeffBMCs of rack 4;;;\r\n;;;\r\nNode;IP;Username;Password\r\nw-1;10.0.0.2;admin;pass2\r\n;;;\r\nw-0;10.0.0.1;admin;pass 1\r\n"),
@@ -86,6 +85,13 @@ var _ = Describe("init", func() {
 		Expect(fromCSV(clean, "--agent", "fence_redfsh")).To(fails("the nearest is fence_redfish"))
 	})
 
+	It("runs the agent where it has no built-in driver, or a column needs it", func() {
+		Expect(fromCSV(clean, "--agent", "fence_ilo2")).To(And(succeeds("fence_ilo2"), Not(prints("driver:"))))
+		Expect(fromCSV("node,ip,username,password,cipher\nw,10.0.0.1,a,b,2\n")).To(And(succeeds("--cipher"), Not(prints("driver:")), warns("row 2", "--cipher")))
+		Expect(fromCSV("node,ip,username,password,plug,api_path\nw,10.0.0.1,a,b,w,/api\n", "--agent", "fence_vmware_rest")).
+			To(And(succeeds("--api-path"), Not(prints("driver:")), warns("would not honour --api-path")))
+	})
+
 	It("prints a List as JSON, in the namespace asked for", func() {
 		var list struct{ Items []corev1.Secret }
 		Expect(json.Unmarshal([]byte(fromCSV(clean, "-o", "json", "-n", "elsewhere").Out), &list)).To(Succeed())
@@ -93,16 +99,17 @@ var _ = Describe("init", func() {
 		Expect(list.Items[0].Namespace).To(Equal("elsewhere"))
 	})
 
-	It("needs only a login on a cloud, and leaves out a node that it cannot address", func() {
-		pool := kit.Pool(2)
+	It("needs only a login on a cloud, also in a Uniform scale set, and leaves out a node that it cannot address", func() {
+		pool := kit.Pool(3)
 		selector := "pool=" + pool.Labels["pool"]
 		Expect(picket("init", "-l", selector)).To(fails("--from-csv"))
 		kit.Patch(Must(pool.Nodes[0].Object(ctx)), `{"spec":{"providerID":"`+pool.Nodes[0].ProviderID()+`"}}`)
+		kit.Patch(Must(pool.Nodes[2].Object(ctx)), `{"spec":{"providerID":"`+pool.Nodes[2].ScaleSetProviderID()+`"}}`)
 		printed := picket("init", "-l", selector, "--name", "cloud")
 		Expect(printed).To(And(succeeds("fence_azure_arm"), warns("left out "+pool.Nodes[1].Name, "CHANGE-ME"), Not(prints("nodeparameters"))))
 		apply(strings.NewReplacer(
 			"--username: CHANGE-ME", "--username: "+rack.Username, "--password: CHANGE-ME", "--password: "+rack.Password, "CHANGE-ME", rack.AzureTenant,
 		).Replace(printed.Out))
-		Expect(picket("check", "cloud")).To(succeeds("1 node: 1 passed"))
+		Expect(picket("check", "cloud")).To(succeeds("2 nodes: 2 passed"))
 	})
 })

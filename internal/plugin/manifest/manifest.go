@@ -63,20 +63,18 @@ func (r Result) Errors() int {
 // checker is one call of Check.
 type checker struct {
 	Result
-	agents      plan.Agents
-	allow       []string
+	resolver    plan.Resolver
 	definitions map[string]*definition
 	secrets     map[types.NamespacedName]plan.SecretData
 }
 
-// Check checks the templates and remediations in files, against the Secrets in any of them. allow is the operator's
-// --allow-parameter.
-func Check(ctx context.Context, files []File, agents plan.Agents, allow []string) (Result, error) {
+// Check checks the templates and remediations in files, against the Secrets in any of them.
+func Check(ctx context.Context, files []File, resolver plan.Resolver) (Result, error) {
 	definitions, err := loadDefinitions()
 	if err != nil {
 		return Result{}, err
 	}
-	c := &checker{agents: agents, allow: allow, definitions: definitions, secrets: map[types.NamespacedName]plan.SecretData{}}
+	c := &checker{resolver: resolver, definitions: definitions, secrets: map[types.NamespacedName]plan.SecretData{}}
 	c.Findings = []Finding{}
 	var others []*document
 	for _, file := range files {

@@ -22,13 +22,6 @@ import (
 // anyNode stands for the nodes of a device that names none.
 const anyNode = "any-node"
 
-// providerIDs give a node of a cloud's agent the provider ID that it would have there.
-var providerIDs = map[string]string{
-	"fence_azure_arm": "azure:///subscriptions/s/resourceGroups/g/providers/Microsoft.Compute/virtualMachines/%x",
-	"fence_aws":       "aws:///us-east-1a/i-%x",
-	"fence_gce":       "gce://project/zone/%x",
-}
-
 // specCheck checks the spec of one document.
 type specCheck struct {
 	*checker
@@ -71,7 +64,8 @@ func (s specCheck) checkSpec(ctx context.Context, path string, spec *v1alpha1.Fe
 	}
 	// Levels with selectors may never meet on one node. The others must agree on the action.
 	if s.Errors() == before && len(spec.Levels) > 0 {
-		resolver := plan.Resolver{Agents: s.agents, Secrets: &fileSecrets{known: s.secrets}}
+		resolver := s.resolver
+		resolver.Secrets = &fileSecrets{known: s.secrets}
 		_, err := resolver.Resolve(ctx, s.document.GetNamespace(), spec, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: anyNode}})
 		if err != nil && plan.AsError(err).Reason == v1alpha1.ReasonUnsupportedAction {
 			s.report(s.document, Error, path+".levels", err.Error())
@@ -80,18 +74,19 @@ func (s specCheck) checkSpec(ctx context.Context, path string, spec *v1alpha1.Fe
 }
 
 func (s specCheck) checkDevice(ctx context.Context, path string, device cluster.Device) {
-	metadata, err := s.agents.Lookup(ctx, device.Agent)
+	metadata, err := s.resolver.Metadata(ctx, device.Device)
 	if err != nil {
 		s.report(s.document, Error, path+".agent", err.Error())
 		return
 	}
 	nodes := s.nodesOf(device)
-	s.partial = dropBadFlags(s, metadata, path+".sharedparameters", device.SharedParameters) || s.partial
-	s.partial = dropBadFlags(s, metadata, path+".nodeparameters", device.NodeParameters) || s.partial
+	s.partial = dropBadFlags(s, device, metadata, path+".sharedparameters", device.SharedParameters) || s.partial
+	s.partial = dropBadFlags(s, device, metadata, path+".nodeparameters", device.NodeParameters) || s.partial
 
-	secrets := &fileSecrets{known: s.secrets}
+	resolver, secrets := s.resolver, &fileSecrets{known: s.secrets}
+	resolver.Secrets = secrets
 	spec := &v1alpha1.FenceAgentsRemediationSpec{Device: *device.Device}
-	report := readiness.Assess(ctx, plan.Resolver{Agents: s.agents, Secrets: secrets, Allow: s.allow}, s.document.GetNamespace(), spec, nodes)
+	report := readiness.Assess(ctx, resolver, s.document.GetNamespace(), spec, nodes)
 	if device.SharedSecretName == nil {
 		delete(secrets.missing, v1alpha1.DefaultSharedSecretName)
 	}
@@ -121,20 +116,22 @@ func (s specCheck) nodesOf(device cluster.Device) []*corev1.Node {
 	}
 	nodes := make([]*corev1.Node, len(names))
 	for i, name := range names {
-		nodes[i] = &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}}
-		if form, isCloud := providerIDs[device.Agent]; isCloud {
-			nodes[i].Spec.ProviderID = fmt.Sprintf(form, name)
-		}
+		nodes[i] = StandInNode(name, device.Agent)
 	}
 	return nodes
 }
 
 // dropBadFlags reports every unknown or refused flag on its own line, where the resolver would stop at the first.
-func dropBadFlags[V any](s specCheck, metadata *agent.Metadata, path string, flags map[v1alpha1.ParameterName]V) (dropped bool) {
+func dropBadFlags[V any](
+	s specCheck, device cluster.Device, metadata *agent.Metadata, path string, flags map[v1alpha1.ParameterName]V,
+) (dropped bool) {
 	for flag := range flags {
 		parameter, err := metadata.Parameter(string(flag))
+		if err == nil && device.Driver == v1alpha1.DriverBuiltin {
+			err = s.resolver.Builtin.CheckHonoured(device.Agent, parameter)
+		}
 		if err == nil {
-			err = metadata.CheckAllowed(parameter, s.allow)
+			err = metadata.CheckAllowed(parameter, s.resolver.Allow)
 		}
 		if err != nil {
 			finding := s.document.finding(Error, join(path, string(flag)), err.Error())

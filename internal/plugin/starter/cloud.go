@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/builtin/catalog"
 	"github.com/picket-operator/picket/internal/plugin/manifest"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/plan"
@@ -23,7 +24,7 @@ var logins = map[string][]string{
 }
 
 // FromProviderIDs covers the nodes that a cloud's agent can find by itself. An empty agent means the only such one.
-func (d *Draft) FromProviderIDs(nodes []corev1.Node, agent string) error {
+func (d *Draft) FromProviderIDs(nodes []corev1.Node, drivers *catalog.Catalog, agent string) error {
 	if len(nodes) == 0 {
 		return errors.New("no node was found")
 	}
@@ -59,6 +60,9 @@ func (d *Draft) FromProviderIDs(nodes []corev1.Node, agent string) error {
 		d.requireHostname(metav1.LabelSelectorOpNotIn, leftOut)
 	}
 	d.useCloud(agent)
+	if drivers.Supports(agent) {
+		d.device.Driver = v1alpha1.DriverBuiltin
+	}
 	return nil
 }
 

@@ -19,6 +19,8 @@ import (
 const (
 	// unhealthyFor is how long a node must be silent or not Ready before it is fenced.
 	unhealthyFor = time.Minute
+	// retryFor outlasts the restart of a BMC, and a cloud's throttling.
+	retryFor = 10 * time.Minute
 	// checkSample covers every node within ten hours.
 	checkSample = "10%"
 )
@@ -52,6 +54,7 @@ func (d *Draft) template() *cluster.Template {
 		},
 	}
 	template.Spec.Template.Spec.Device = d.device
+	template.Spec.Template.Spec.RetryFor = &metav1.Duration{Duration: retryFor}
 	template.Spec.StatusValidationSample = new(intstr.FromString(checkSample))
 	if d.Selector != nil {
 		selector := &v1alpha1.NodeSelector{MatchLabels: d.Selector.MatchLabels}

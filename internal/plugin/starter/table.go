@@ -14,14 +14,24 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/manifest"
 	"github.com/picket-operator/picket/pkg/agent"
 	"github.com/picket-operator/picket/pkg/inventory"
 	"github.com/picket-operator/picket/pkg/plan"
 )
 
 // FromInventory covers the nodes of a table, as pkg/inventory reads it.
-func (d *Draft) FromInventory(ctx context.Context, data []byte, agents plan.Agents, agentName string) error {
-	metadata, err := agents.Lookup(ctx, agentName)
+func (d *Draft) FromInventory(ctx context.Context, data []byte, resolver plan.Resolver, agentName string) error {
+	d.device = v1alpha1.Device{
+		Agent:            agentName,
+		SharedParameters: map[v1alpha1.ParameterName]string{},
+		NodeParameters:   map[v1alpha1.ParameterName]map[v1alpha1.NodeName]string{},
+		NodeSecretNames:  map[v1alpha1.NodeName]string{},
+	}
+	if resolver.Builtin.Supports(agentName) {
+		d.device.Driver = v1alpha1.DriverBuiltin
+	}
+	metadata, err := resolver.Metadata(ctx, &d.device)
 	if err != nil {
 		return err
 	}
@@ -30,19 +40,22 @@ func (d *Draft) FromInventory(ctx context.Context, data []byte, agents plan.Agen
 		return err
 	}
 	d.Warnings = append(d.Warnings, table.Warnings...)
-	d.device = v1alpha1.Device{
-		Agent:            agentName,
-		SharedParameters: map[v1alpha1.ParameterName]string{},
-		NodeParameters:   map[v1alpha1.ParameterName]map[v1alpha1.NodeName]string{},
-		NodeSecretNames:  map[v1alpha1.NodeName]string{},
-	}
 	d.place(table, metadata)
 	hasLanplus := slices.ContainsFunc(table.Columns, func(column inventory.Column) bool { return column.Name == "lanplus" })
 	if agentName == "fence_ipmilan" && !hasLanplus {
 		d.device.SharedParameters["--lanplus"] = "" // IPMI 2.0, the only version that most BMCs still accept
 	}
 	d.selectNodes(table)
-	return d.verify(ctx, table, agents)
+	refusal := d.verify(ctx, table, resolver)
+	if refusal == nil || d.device.Driver == "" {
+		return refusal
+	}
+	if d.device.Driver = ""; d.verify(ctx, table, resolver) != nil {
+		return refusal
+	}
+	first, _, _ := strings.Cut(refusal.Error(), "\n")
+	d.Warnings = append(d.Warnings, "the template runs the agent, since the built-in driver refuses "+first)
+	return nil
 }
 
 // place puts each column where it belongs: a login in a Secret, and what all rows agree on in one place.
@@ -109,17 +122,19 @@ func (d *Draft) selectNodes(table *inventory.Inventory) {
 }
 
 // verify resolves each row as the operator will.
-func (d *Draft) verify(ctx context.Context, table *inventory.Inventory, agents plan.Agents) error {
+func (d *Draft) verify(ctx context.Context, table *inventory.Inventory, resolver plan.Resolver) error {
 	const maxErrors = 20
 	secrets := draftSecrets{}
 	for _, secret := range d.secrets {
 		secrets[secret.Name] = secret.StringData
 	}
-	resolver := plan.Resolver{Agents: agents, Secrets: secrets}
+	resolver.Secrets = secrets
 	spec := &v1alpha1.FenceAgentsRemediationSpec{Device: d.device}
 	var errs []error
 	for _, machine := range table.Machines {
-		device := resolver.ResolveAll(ctx, d.Namespace, spec, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: machine.Node}})[0]
+		node := manifest.StandInNode(machine.Node, d.device.Agent)
+		node.Spec.ProviderID = "" // The table is for nodes that no provider ID finds.
+		device := resolver.ResolveAll(ctx, d.Namespace, spec, node)[0]
 		if device.Err != nil && len(errs) < maxErrors {
 			errs = append(errs, fmt.Errorf("row %d: %w", machine.Row, device.Err))
 		}

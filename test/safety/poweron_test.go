@@ -91,7 +91,7 @@ func fallsBackAlways(t *trial.T) {
 
 	threeOns := HaveExactElements(rack.Off, rack.On, rack.On, rack.On)
 	t.Eventually(f.node.Sent).Should(threeOns)
-	t.Eventually(r.powerRestored).Should(labtest.Is(metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed))
+	t.Eventually(r.stored).Should(HaveField("Status.Devices", ConsistOf(HaveField("FallBacks", int32(3)))))
 	t.Consistently(f.node.Sent, 10*time.Second).Should(threeOns)
 	t.Expect(r.powerRestored()).To(labtest.Is(metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed))
 	f.finish(r)

@@ -16,7 +16,8 @@ var retryTrials = trial.Set{
 	"retryFor outlasts a BMC that answers 503 after the off":           busyAfterOff,
 	"retryFor outlasts Azure's 429":                                    azureThrottles,
 	"retryFor ends":                                                    retriesRunOut,
-	"a login that was refused twice waits for new credentials":         refusedLogin,
+	"a login that Azure refused twice waits for new credentials":       refusedLogin(rack.Azure),
+	"a login that a BMC refused twice waits for new credentials":       refusedLogin(rack.Redfish),
 	"a login that may have been refused is sent once in a later round": possiblyRefusedLogin,
 }
 
@@ -76,38 +77,45 @@ func retriesRunOut(t *trial.T) {
 	f.finish(r)
 }
 
-// refusedLogin uses Azure, whose agent passes on that the secret is wrong.
-func refusedLogin(t *trial.T) {
-	f := failedNode(t)
-	wrong := labtest.Name("wrong-password")
-	s := retryingForLong(via(f.node.Azure))
-	s.RetryCount, s.RetryInterval = new(int32(5)), labtest.Duration(0)
-	changeSecret := f.keepInSecret(&s, wrong)
-	r := f.remediate(s)
-	r.awaitRounds(2)
+// refusedLogin takes a kind of device that says outright that the password is wrong.
+func refusedLogin(kind rack.Kind) func(*trial.T) {
+	return func(t *trial.T) {
+		f := failedNode(t)
+		device, err := f.node.Device(kind)
+		t.Must(err)
+		wrong := labtest.Name("wrong-password")
+		s := retryingForLong(via(device))
+		s.RetryCount, s.RetryInterval = new(int32(5)), labtest.Duration(0)
+		changeSecret := f.keepInSecret(&s, wrong)
+		r := f.remediate(s)
+		r.awaitRounds(2)
 
-	t.Consistently(shared.Rack.RefusalsOf, 4*firstPause).WithArguments(wrong).Should(HaveLen(2))
-	t.Must(changeSecret(rack.Password))
-	f.expectRebooted(r)
-	f.finish(r)
+		t.Consistently(shared.Rack.RefusalsOf, 4*firstPause).WithArguments(wrong).Should(HaveLen(2))
+		t.Must(changeSecret(rack.Password))
+		f.expectRebooted(r)
+		f.finish(r)
+	}
 }
 
-// possiblyRefusedLogin uses Redfish, whose agent reports a wrong password as it does any other error.
+// possiblyRefusedLogin uses IPMI, whose agent reports a wrong password as it does a BMC that is not there.
 func possiblyRefusedLogin(t *trial.T) {
 	const attempts = 3
 	f := failedNode(t)
-	wrong := labtest.Name("wrong-password")
-	s := retryingForLong(via(f.node.Redfish))
+	bmc, err := f.node.Device(rack.IPMI)
+	t.Must(err)
+	s := retryingForLong(via(bmc))
 	s.RetryCount, s.RetryInterval = new(int32(attempts)), labtest.Duration(0)
-	changeSecret := f.keepInSecret(&s, wrong)
+	changeSecret := f.keepInSecret(&s, "wrong")
 	r := f.remediate(s)
 	r.awaitRounds(attempts + 2)
 
-	refusals := shared.Rack.RefusalsOf(wrong)
-	t.Expect(len(refusals)).To(BeNumerically(">=", attempts+2))
-	for i := attempts; i < len(refusals); i++ {
-		t.Expect(refusals[i].Sub(refusals[i-1])).To(BeNumerically(">=", firstPause), "login %d should be the only one of its round", i+1)
+	failures := r.failures(v1alpha1.AgentOff)
+	t.Expect(failures).To(HaveEach(HaveField("Message", ContainSubstring("Unable to"))), "each attempt should have run the agent")
+	for i := attempts; i < len(failures); i++ {
+		pause := failures[i].Started.Sub(failures[i-1].Started.Time)
+		t.Expect(pause).To(BeNumerically(">=", firstPause), "attempt %d should be the only one of its round", i+1)
 	}
+	t.Expect(r.stored().Status.FailedRounds).To(BeNumerically(">=", 2), "five attempts should span three rounds")
 	t.Must(changeSecret(rack.Password))
 	f.expectRebooted(r)
 	f.finish(r)

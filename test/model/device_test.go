@@ -108,7 +108,7 @@ func (c *call) serve() {
 	case c.spend(deviceFails):
 		c.end(c.upTo(time.Second), power.Failed)
 	case c.Action == v1alpha1.AgentStatus:
-		c.result.Power = map[bool]power.Power{true: power.PowerOff, false: power.PowerOn}[c.cut[id] || lies]
+		c.result.Power = map[bool]power.Power{true: power.PowerOff, false: power.PowerOn}[c.cut[id] || c.halted || lies]
 		c.end(quickly, power.Succeeded)
 	case c.cut[id] == off && (off || !c.halted), lies:
 		c.result.NothingSent = true

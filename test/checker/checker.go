@@ -81,6 +81,7 @@ type node struct {
 	bootedByOther time.Time
 	// overruled is the last time that someone else did so, and lastOn the last time that anyone did.
 	overruled, lastOn time.Time
+	lastWentOff       time.Time
 	// lastOff sent the latest off, and debtor must answer for the machine being off.
 	lastOff, debtor *remediation
 

@@ -57,8 +57,9 @@ func (n *node) judgeOn(e Event) {
 
 func (n *node) heldOffBy(r *remediation) bool {
 	status := &r.object.Status
+	ranSince := func(t time.Time) bool { return n.power == On || n.lastWentOff.After(t) }
 	// A fence holds nothing once the machine has been on. A late command of the operator's can do that too.
-	if fenced := status.Times.Fenced; fenced != nil && (n.lastOn.After(fenced.Time) || fenced.Time.Before(n.overruled.Add(EvidenceLife+n.lag))) {
+	if fenced := status.Times.Fenced; fenced != nil && (ranSince(fenced.Time) || fenced.Time.Before(n.overruled.Add(EvidenceLife+n.lag))) {
 		return false
 	}
 	// Deleting it asks for nothing. Only a reboot that has cut the machine since may power it on.
@@ -86,6 +87,8 @@ func (f PowerChange) judge(n *node, e Event) {
 	}
 	if n.power = f.Power; f.Power == On {
 		n.lastOn = e.Time
+	} else {
+		n.lastWentOff = e.Time
 	}
 	n.debtor, n.bootedByOther = nil, time.Time{}
 	switch {

@@ -4,9 +4,12 @@ import "time"
 
 // Built-in drivers.
 const (
-	// DeviceLogin, DeviceReply and PowerChange are the agents' defaults for login_timeout, shell_timeout and
-	// power_timeout.
-	DeviceLogin, DeviceReply, PowerChange = 5 * time.Second, 3 * time.Second, 20 * time.Second
+	// DeviceLogin is the agents' default for login_timeout.
+	DeviceLogin = 5 * time.Second
+	// DeviceReply is their default for shell_timeout.
+	DeviceReply = 3 * time.Second
+	// PowerChange is their default for power_timeout.
+	PowerChange = 20 * time.Second
 	// FirstPowerPoll is the first pause between two reads after a power command. It doubles, since a hypervisor is done
 	// within milliseconds and a BMC takes seconds.
 	FirstPowerPoll = Poll / 50

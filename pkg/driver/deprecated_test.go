@@ -16,7 +16,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/agent"
-	"github.com/picket-operator/picket/pkg/driver" //nolint:staticcheck // what is tested
+	"github.com/picket-operator/picket/pkg/driver"
 	"github.com/picket-operator/picket/pkg/plan"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/workloads"
@@ -106,11 +106,11 @@ func (w *world) Run(_ context.Context, run remediation.Run, _ <-chan struct{}, d
 }
 
 func (w *world) NewSweeper(*far) driver.Sweeper {
-	return func(_ context.Context, permit func() bool, done func(workloads.Tally)) { //nolint:staticcheck // as above
+	return func(_ context.Context, permit func() bool, done func(workloads.Tally)) {
 		if w.beforeDelete != nil {
 			w.beforeDelete()
 		}
-		tally := workloads.Tally{Pending: []string{"shop/db"}} //nolint:staticcheck // as above
+		tally := workloads.Tally{Pending: []string{"shop/db"}}
 		if permit() {
 			w.did, tally.Pending = append(w.did, "delete"), nil
 		}

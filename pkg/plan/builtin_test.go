@@ -70,7 +70,7 @@ var _ = Describe("With driver: Builtin,", func() {
 	deviceOf := func(text, systemUUID, providerID string) plan.Device {
 		GinkgoHelper()
 		device := devicesOf(text, systemUUID, providerID)[0]
-		Expect(device.Err).To(BeNil())
+		Expect(device.Err).NotTo(HaveOccurred())
 		return device
 	}
 

@@ -105,8 +105,8 @@ func (n *node) broke(promise Promise, e Event, message string) {
 	n.violations = append(n.violations, Violation{Promise: promise, Node: n.name, Event: &e, Message: message})
 }
 
-func (n *node) brokeAtEnd(promise Promise, message string) {
-	n.violations = append(n.violations, Violation{Promise: promise, Node: n.name, Message: message})
+func (n *node) neverEnded(message string) {
+	n.violations = append(n.violations, Violation{Promise: P5, Node: n.name, Message: message})
 }
 
 // find returns the oldest remediation that matches, or nil.

@@ -166,18 +166,18 @@ func (n *node) judgeFinalRemediations() {
 		case r.removed:
 		case r.deleted:
 			if r.held() {
-				n.brokeAtEnd(P5, r.name()+" is deleted, and the operator's finalizer still holds it")
+				n.neverEnded(r.name()+" is deleted, and the operator's finalizer still holds it")
 			}
 		case r.fromFAR && r.object.Status.Phase == "" && decided(outcome):
 		case !r.ended() || !decided(outcome):
-			n.brokeAtEnd(P5, fmt.Sprintf("%s has not ended: phase %q: %s", r.name(), r.object.Status.Phase, outcome.Message))
+			n.neverEnded(fmt.Sprintf("%s has not ended: phase %q: %s", r.name(), r.object.Status.Phase, outcome.Message))
 		case outcome.Status == metav1.ConditionFalse && slices.Contains(progress, v1alpha1.Reason(outcome.Reason)):
-			n.brokeAtEnd(P5, fmt.Sprintf("%s failed with the reason %q, which names no cause", r.name(), outcome.Reason))
+			n.neverEnded(fmt.Sprintf("%s failed with the reason %q, which names no cause", r.name(), outcome.Reason))
 		}
 	}
 	if !n.has(func(r *remediation) bool { return !r.deleted || r.abandoned || r.exists() && r.held() }) {
 		for _, taint := range n.ownTaints {
-			n.brokeAtEnd(P5, "every remediation is gone, and the operator's taint "+taint.ToString()+" is not")
+			n.neverEnded("every remediation is gone, and the operator's taint "+taint.ToString()+" is not")
 		}
 	}
 }

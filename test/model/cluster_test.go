@@ -108,20 +108,12 @@ func (w *world) bindPod() {
 	w.record(checker.Other, checker.PodBound{Name: string(uid), UID: uid})
 }
 
-// awayUntil is when the API server is back, if it is away at a time.
-func (w *world) awayUntil(at time.Time) (time.Time, bool) {
-	for _, outage := range w.outages {
-		if !at.Before(outage.from) && at.Before(outage.to) {
-			return outage.to, true
-		}
-	}
-	return time.Time{}, false
+// apiAwayAt reports whether the API server is away at a time.
+func (w *world) apiAwayAt(at time.Time) bool {
+	return slices.ContainsFunc(w.outages, func(outage period) bool { return !at.Before(outage.from) && at.Before(outage.to) })
 }
 
-func (w *world) apiAway() bool {
-	_, away := w.awayUntil(w.now)
-	return away
-}
+func (w *world) apiAway() bool { return w.apiAwayAt(w.now) }
 
 // storeNode deletes the Node if node is nil.
 func (w *world) storeNode(node *corev1.Node, by checker.Actor) {

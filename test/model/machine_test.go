@@ -57,10 +57,7 @@ func (w *world) lastRenewal() time.Time {
 		until = w.kubelet.stopped
 	}
 	at := w.kubelet.started.Add(until.Sub(w.kubelet.started).Truncate(renewalInterval))
-	for at.After(w.kubelet.started) {
-		if _, away := w.awayUntil(at); !away {
-			break
-		}
+	for at.After(w.kubelet.started) && w.apiAwayAt(at) {
 		at = at.Add(-renewalInterval)
 	}
 	return at

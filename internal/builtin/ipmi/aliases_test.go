@@ -29,7 +29,8 @@ func TestEachAliasSpeaksItsAgentsVersion(t *testing.T) {
 				return device.Power
 			})
 			g.Expect(call(t, bmc.Simulator, power.Status)).To(succeed)
-			g.Expect(bmc.Proxy.Count(isStep(stepOpen)) > 0).To(Equal(lanplus[name]), "it spoke IPMI 2.0")
+			spokeVersion2 := bmc.Proxy.Count(isStep(stepOpen)) > 0
+			g.Expect(spokeVersion2).To(Equal(lanplus[name]))
 		})
 	}
 }

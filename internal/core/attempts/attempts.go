@@ -23,8 +23,8 @@ const (
 
 // Open adds a running attempt to the log, and drops the oldest if that is full.
 func Open(s subject.Subject, id v1alpha1.DeviceID, action v1alpha1.AgentAction, started time.Time) *v1alpha1.Attempt {
-	log := append(s.Status.Attempts, v1alpha1.Attempt{DeviceID: id, Action: action, Result: v1alpha1.AttemptRunning, Started: *subject.Stamp(started)})
-	s.Status.Attempts = log[max(0, len(log)-maxKept):]
+	kept := s.Status.Attempts[max(0, len(s.Status.Attempts)+1-maxKept):]
+	s.Status.Attempts = slices.Concat(kept, []v1alpha1.Attempt{{DeviceID: id, Action: action, Result: v1alpha1.AttemptRunning, Started: *subject.Stamp(started)}})
 	return s.LastAttempt()
 }
 

@@ -166,7 +166,7 @@ func (n *node) judgeFinalRemediations() {
 		case r.removed:
 		case r.deleted:
 			if r.held() {
-				n.neverEnded(r.name()+" is deleted, and the operator's finalizer still holds it")
+				n.neverEnded(r.name() + " is deleted, and the operator's finalizer still holds it")
 			}
 		case r.fromFAR && r.object.Status.Phase == "" && decided(outcome):
 		case !r.ended() || !decided(outcome):
@@ -177,7 +177,7 @@ func (n *node) judgeFinalRemediations() {
 	}
 	if !n.has(func(r *remediation) bool { return !r.deleted || r.abandoned || r.exists() && r.held() }) {
 		for _, taint := range n.ownTaints {
-			n.neverEnded("every remediation is gone, and the operator's taint "+taint.ToString()+" is not")
+			n.neverEnded("every remediation is gone, and the operator's taint " + taint.ToString() + " is not")
 		}
 	}
 }

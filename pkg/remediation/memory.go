@@ -39,6 +39,7 @@ type Memory struct {
 	watch    watchRound
 	edits    [editKinds]editState
 
+	historyRead   bool
 	handedOver    bool
 	owesCleanUp   bool
 	cleaningSince time.Time

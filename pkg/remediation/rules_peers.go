@@ -84,6 +84,11 @@ func holdOff(d *decision) verdict {
 		return undecided
 	}
 	holder, held := d.peers.Holder(d.now)
+	// The history has nothing new to tell a leader that has watched all along, so it is read before an on, and once.
+	if !held && (poweron.Owes(d.Subject) || !d.memory.historyRead) {
+		holder, held = d.peers.ForgottenHolder(d.now)
+		d.memory.historyRead = true
+	}
 	if !held {
 		return undecided
 	}

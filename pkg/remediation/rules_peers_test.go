@@ -85,8 +85,8 @@ var peerExamples = []example{
 		s.failedReboot().peer(func(p *scene) { p.off().finished().delete().after("remove finalizer") }).wait(time.Hour)
 	}, want{power: v1alpha1.ReasonHeldOff, effect: "wait"}},
 	{"leave off what a peer holds off", "only the history remembers that off", func(s *scene) {
-		s.failedReboot().peer(func(p *scene) { p.off().finished() }).wait(time.Hour).Peers = nil
-	}, want{power: v1alpha1.ReasonHeldOff, effect: "wait"}},
+		s.failedReboot().peer(func(p *scene) { p.off().finished() }).wait(time.Hour).restart().Peers = nil
+	}, want{power: v1alpha1.ReasonHeldOff, also: owesNothing}},
 	{"leave off what a peer holds off", "a machine that is no longer watched is not called on", func(s *scene) {
 		s.finished().peer(func(p *scene) { p.off().answers(fails, off).finished() })
 	}, want{power: v1alpha1.ReasonHeldOff, says: "no longer watched"}},

@@ -118,26 +118,31 @@ func (p Peers) HoldChangesHands() bool {
 // confirmed. One that came after Self's own off still counts when it was deleted or has failed, since nobody has asked
 // for the machine since.
 func (p Peers) Holder(now time.Time) (string, bool) {
-	cut := subject.TimeOf(p.Self.Status.Times.Fencing)
-	cameLater := func(times v1alpha1.StepTimes) bool {
-		at := timing.Later(subject.TimeOf(times.Fencing), subject.TimeOf(times.Fenced))
-		return !cut.IsZero() && at.After(cut) && !at.After(now)
-	}
 	for _, peer := range p.Others {
 		if peer.Status.Action != v1alpha1.ActionOff && !peer.ManuallyConfirmed() {
 			continue
 		}
 		holds := peer.Fenced() && !peer.Deleted() && !peer.BootedSinceFence(p.Node)
-		if holds || (peer.Fenced() || peer.Finished()) && cameLater(peer.Status.Times) {
+		if holds || (peer.Fenced() || peer.Finished()) && p.cameLater(peer.Status.Times, now) {
 			return peer.Namespace + "/" + peer.Name, true
 		}
 	}
+	return "", false
+}
+
+// ForgottenHolder is Holder for the remediations that only the Node's history knows.
+func (p Peers) ForgottenHolder(now time.Time) (string, bool) {
 	for _, entry := range p.forgotten() {
-		if (entry.Action == v1alpha1.ActionOff || entry.ByHand) && cameLater(entry.Times) {
+		if (entry.Action == v1alpha1.ActionOff || entry.ByHand) && p.cameLater(entry.Times, now) {
 			return entry.Name, true
 		}
 	}
 	return "", false
+}
+
+func (p Peers) cameLater(times v1alpha1.StepTimes, now time.Time) bool {
+	cut, at := p.Self.Status.Times.Fencing, timing.Later(subject.TimeOf(times.Fencing), subject.TimeOf(times.Fenced))
+	return cut != nil && at.After(cut.Time) && !at.After(now)
 }
 
 // forgotten has the entries of the Node's history whose remediations nobody knows any more.

@@ -26,7 +26,7 @@ func remembering(entry history.Entry) peers.Peers {
 func TestOnlyAnOffBetweenTheRebootAndNowHolds(t *testing.T) {
 	for ago, want := range map[time.Duration]bool{2 * time.Hour: false, time.Minute: true, -time.Hour: false} {
 		off := history.Entry{Action: v1alpha1.ActionOff, Times: v1alpha1.StepTimes{Fenced: subject.Stamp(now.Add(-ago))}}
-		if _, held := remembering(off).Holder(now); held != want {
+		if _, held := remembering(off).ForgottenHolder(now); held != want {
 			t.Errorf("an off %s ago: held is %t", ago, held)
 		}
 	}

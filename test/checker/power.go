@@ -117,6 +117,9 @@ func (n *node) judgeFinalPower() {
 	if n.has(func(other *remediation) bool { return other.unanswered && !other.reboots() }) {
 		return // The off that landed may be that of a remediation which wanted the machine off.
 	}
+	if !r.sentOff && r.condition(v1alpha1.ConditionSucceeded).Reason == string(v1alpha1.ReasonNodeStillAlive) {
+		return // It cut nothing, and knows that it did not.
+	}
 	if n.has(r.inheritsCutFrom) {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/remediation"
@@ -19,11 +21,16 @@ type command struct {
 	*world
 	id          v1alpha1.DeviceID
 	off, landed bool
+	// by is the remediation that sent an off.
+	by types.UID
 }
 
 func (c *command) land() {
 	if c.landed {
 		return
+	}
+	if c.off && !c.cut[c.id] {
+		c.lastCutBy = c.by
 	}
 	c.landed, c.cut[c.id], c.halted = true, c.off, c.halted && c.off
 	c.settle(checker.Operator)
@@ -120,6 +127,11 @@ func (c *call) serve() {
 
 func (c *call) send(sent *command) {
 	c.record(checker.Operator, checker.PowerCommand{Device: nameOf(sent.id), Power: checker.Power(c.Action)})
+	for _, object := range c.stored {
+		if object.Status.Phase == v1alpha1.PhaseFencing {
+			sent.by = object.UID
+		}
+	}
 	left := agentTimeout - c.now.Sub(c.result.Started)
 	switch {
 	case sent.off && c.spend(veryLateOff):

@@ -81,6 +81,8 @@ type world struct {
 	cuts   int
 	// surprises counts the times that the machine went off after an on, by itself or by a late off.
 	surprises int
+	// lastCutBy is the remediation whose off landed last, which need not be the one that sent one last.
+	lastCutBy types.UID
 	booting   bool
 	kubelet   kubelet
 }
@@ -180,7 +182,10 @@ func (w *world) runUntilQuiet() {
 	}
 	for _, violation := range checker.Check(w.history) {
 		// docs/safety.md lists these as outside the promises.
-		excused := w.unwatched[violation.Debtor] || w.givenUp[violation.Debtor] ||
+		lost := func(uid types.UID) bool {
+			return violation.Promise == checker.P4 && (w.unwatched[uid] || w.givenUp[uid])
+		}
+		excused := lost(violation.Debtor) || lost(w.lastCutBy) ||
 			w.taintLeft && strings.Contains(violation.Message, "the operator's taint") ||
 			w.duplicateMissed && strings.Contains(violation.Message, "should share")
 		if !excused {

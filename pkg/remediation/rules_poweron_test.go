@@ -76,6 +76,12 @@ var powerExamples = []example{
 	{"switch a watched machine on", "that on is retried on a device that has answered", func(s *scene) {
 		s.failedReboot().answers(saysOff, status).during("on 1.1").ends(fails).after("status 1.1").after("resolve")
 	}, want{effect: "on 1.1"}},
+	{"stop waiting for a node that has gone, like its remediation", "its machine was switched on", func(s *scene) {
+		s.finished().delete().after("remove finalizer").wait(time.Minute).Node = nil
+	}, want{effect: "forget"}},
+	{"ask a watched device", "but not if it is still dark", func(s *scene) {
+		s.dark().delete().after("remove finalizer").wait(time.Minute).after("resolve").Node = nil
+	}, want{effect: "status 1.1"}},
 	{"keep credentials only while an on may be needed", "a successor resolves them before the spec goes", func(s *scene) { s.failedReboot().delete().restart() },
 		want{effect: "resolve"}},
 	{"keep credentials only while an on may be needed", "the node is back", func(s *scene) { s.finished().boots() },

@@ -26,6 +26,16 @@ func keepCredentials(d *decision) verdict {
 	return awaitAnyPlan(d)
 }
 
+// endBootWatch applies when nobody waits for the node any more. A device that is not known to be on stays watched.
+func endBootWatch(d *decision) verdict {
+	if d.Gone && d.node() == nil {
+		for _, device := range d.Devices(func(device *v1alpha1.DeviceStatus) bool { return device.Power == v1alpha1.PowerOn }) {
+			device.WatchUntil = nil
+		}
+	}
+	return undecided
+}
+
 // watchMustWait is true while the power is another remediation's affair.
 func watchMustWait(d *decision) bool {
 	return d.peers.Any(subject.Subject.Busy) || d.peers.HoldChangesHands()

@@ -134,6 +134,7 @@ var forcingRules = []rule{
 var watchRules = []rule{
 	{name: "repeat what the shared fence says of the power", apply: mirrorPower},
 	ruleHoldOff, ruleNodeIsBack,
+	{name: "stop waiting for a node that has gone, like its remediation", apply: endBootWatch},
 	{name: "keep credentials only while an on may be needed", apply: keepCredentials},
 	{name: "switch a watched machine on", apply: inBackground(switchOnAgain)},
 	{name: "ask a watched device", apply: inBackground(askWatched)},

@@ -118,6 +118,7 @@ func (w *world) apiAway() bool { return w.apiAwayAt(w.now) }
 // storeNode deletes the Node if node is nil.
 func (w *world) storeNode(node *corev1.Node, by checker.Actor) {
 	if w.node = node; node == nil {
+		w.nodeRemoved = true
 		w.record(by, checker.NodeRemoved{})
 	} else {
 		node.ResourceVersion = w.newVersion()

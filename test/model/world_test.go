@@ -45,13 +45,13 @@ type world struct {
 	wantedOff bool
 
 	operator *operator
-	// unwatched has the deleted remediations whose machine was still watched when their operator stopped, and givenUp
+	// unwatched has the deleted remediations whose machine was still watched when their operator stopped or their Node went, and givenUp
 	// those that gave their machine up. No status is left to say so.
 	unwatched, givenUp map[types.UID]bool
 	// taintLeft is true once a Warning has said that a dead webhook kept a taint from being removed.
 	taintLeft bool
 	// duplicateMissed is true if an operator stopped while only its memory knew of a fence that a newcomer could share.
-	duplicateMissed, someRemoved bool
+	duplicateMissed, someRemoved, nodeRemoved bool
 
 	// The API server, and the cache that follows it.
 	version                           int
@@ -179,6 +179,9 @@ func (w *world) runUntilQuiet() {
 			w.due = time.Time{}
 			w.operator.pass()
 		}
+	}
+	if w.nodeRemoved {
+		w.operator.noteUnwatched()
 	}
 	for _, violation := range checker.Check(w.history) {
 		// docs/safety.md lists these as outside the promises.

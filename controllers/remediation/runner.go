@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,6 +16,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/executor"
 	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/plan"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/slim"
@@ -26,6 +29,8 @@ type asyncRunner struct {
 	*Reconciler
 	leading func() bool
 	working sync.WaitGroup
+	// deletions counts the nodes whose pods are being deleted.
+	deletions atomic.Int32
 }
 
 func (a *asyncRunner) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan)) {
@@ -81,14 +86,31 @@ func (a *asyncRunner) Run(ctx context.Context, run remediation.Run, withdraw <-c
 	}
 	if run.Deferrable {
 		request.Hold = a.Releaser.BackedUp
+	} else if run.Action == v1alpha1.AgentOn || run.Priority == power.PriorityCheck {
+		request.Hold = a.yieldToReleases(time.Now())
 	}
 	a.working.Go(func() { done(power.Call(ctx, run.Device.Power, action, request)) })
+}
+
+// yieldToReleases holds a call that no workload waits for, while several nodes are being released. Without it, the
+// agents that switch the first machines on take the CPU from the others' releases: 50 nodes took 3.5 times the floor.
+func (a *asyncRunner) yieldToReleases(queued time.Time) func() bool {
+	const several = 3
+	return func() bool {
+		waited := time.Since(queued)
+		return waited < timing.EvidenceLife && a.deletions.Load() >= several || waited < timing.DefaultRelease && a.Releaser.BackedUp()
+	}
 }
 
 func (a *asyncRunner) NewPodDeleter(object *v1alpha1.FenceAgentsRemediation) executor.PodDeleter {
 	release := a.Releaser.NewRelease(object.Status.Node.Name, object.Status.Node.UID, object.Status.Strategy)
 	return func(ctx context.Context, permit func() bool, done func(workloads.DeletionReport)) {
-		a.working.Go(func() { done(release.DeletePods(ctx, permit)) })
+		a.deletions.Add(1)
+		a.working.Go(func() {
+			report := release.DeletePods(ctx, permit)
+			a.deletions.Add(-1)
+			done(report)
+		})
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 	AgentMargin = DeviceCall / 2
 	// AgentOutputGrace is how long to read on after an agent has ended, if a child that left its group holds the pipes.
 	AgentOutputGrace = 3 * Poll
+	// AgentStartUp is when an agent that has never paused is no longer taken to be starting.
+	AgentStartUp = 3 * Poll
 	// BrokenAgent is how long a failure to read an agent's metadata is remembered, so that it is not run for each of
 	// thousands of nodes.
 	BrokenAgent = 3 * Poll

@@ -14,6 +14,7 @@ import (
 	"github.com/picket-operator/picket/internal/address"
 	"github.com/picket-operator/picket/internal/agentaudit"
 	"github.com/picket-operator/picket/internal/power"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 // call is a job that has its place in the pool. It may run the agent several times: once for each outlet, and to
@@ -25,13 +26,15 @@ type call struct {
 	redactor redactor
 	// switchedOff has the machines that this operator switched off and has not seen on since.
 	switchedOff *sync.Map
+	// startedUp tells the pool that the call no longer needs a core.
+	startedUp func()
 	// gateStale is true once time has passed since the job's gate was asked.
 	gateStale bool
 	// sent is true once a power command may have reached the device.
 	sent bool
 }
 
-func (j Job) run(ctx context.Context, switchedOff *sync.Map) (power.Answer, error) {
+func (j Job) run(ctx context.Context, switchedOff *sync.Map, startedUp func()) (power.Answer, error) {
 	if ctx.Err() != nil || j.withdrawn() || j.Gate != nil && !j.Gate() {
 		return power.Answer{}, power.Errorf(power.Withdrawn, "withdrawn before it started")
 	}
@@ -39,9 +42,10 @@ func (j Job) run(ctx context.Context, switchedOff *sync.Map) (power.Answer, erro
 	defer cancel()
 	m := j.Command.metadata
 	c := &call{
-		Job: j, audit: m.audit, redactor: newRedactor(j.Command.secrets), switchedOff: switchedOff,
+		Job: j, audit: m.audit, redactor: newRedactor(j.Command.secrets), switchedOff: switchedOff, startedUp: startedUp,
 		input: agentaudit.Input{Parameters: maps.Clone(j.Command.parameters), Environment: environment(), Has: m.hasNamed},
 	}
+	defer time.AfterFunc(timing.AgentStartUp, startedUp).Stop() // also for one that computes on, or has yet to run
 	answer, err := c.prepareAndRun(ctx)
 	if err != nil {
 		return power.Answer{}, c.failure(ctx, err)
@@ -155,7 +159,7 @@ func (c *call) runAgent(ctx context.Context, action string) exit {
 	c.gateStale = true
 	agent := process{
 		path: c.Command.metadata.path, stdin: c.Command.metadata.stdin(action, c.input.Parameters), env: c.input.Environment,
-		timeout: c.timeout(), keep: keptOutputBytes,
+		timeout: c.timeout(), keep: keptOutputBytes, startedUp: c.startedUp,
 	}
 	if c.audit.Traced || action == listAction || action == listStatusAction {
 		agent.keep = keptEvidenceBytes

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -13,12 +14,17 @@ import (
 // DefaultPoolSize is how many agents fit the memory limit of the shipped Deployment.
 const DefaultPoolSize = 56
 
+const startUpsPerCore = 2
+
 // Pool runs a bounded number of agents at once, the most urgent first. It is safe for concurrent use.
+//
+// An agent spends nearly all its CPU on starting, so only a few start at once. Otherwise a poolful starves the operator,
+// the evidence of off runs out before it is used, and each renewal starts one more: a run with 500 nodes stalls.
 type Pool struct {
 	// Observe, if set before the first Run, is told of every job that ends, started or not.
 	Observe func(Job, Result)
 
-	size int
+	size, startUps int
 	// switchedOff is that of each call.
 	switchedOff sync.Map
 
@@ -35,11 +41,15 @@ type poolEntry struct {
 	admitted chan struct{}
 	kill     context.CancelFunc
 	evicted  bool
+	// maxWait is the longest that it waits for others to start up, from placedAt, when a place was free for it.
+	maxWait   time.Duration
+	placedAt  time.Time
+	startedUp bool
 }
 
 // NewPool returns a pool that runs at most size agents at once, and at least one.
 func NewPool(size int) *Pool {
-	return &Pool{size: max(size, 1)}
+	return &Pool{size: max(size, 1), startUps: startUpsPerCore * runtime.GOMAXPROCS(0)}
 }
 
 // Run waits for a place, runs the job, and returns when its agent has ended. If ctx ends first, the agent's process
@@ -60,13 +70,13 @@ func (p *Pool) observe(job Job, result Result) {
 func (p *Pool) call(ctx context.Context, job Job) (power.Answer, error) {
 	ctx, kill := context.WithCancel(ctx)
 	defer kill()
-	entry := &poolEntry{priority: job.Priority, hold: job.Hold, admitted: make(chan struct{}), kill: kill}
+	entry := &poolEntry{priority: job.Priority, hold: job.Hold, maxWait: job.timeout() / 2, admitted: make(chan struct{}), kill: kill}
 	p.join(entry)
 	defer p.leave(entry)
 
 	select {
 	case <-entry.admitted:
-		return job.run(ctx, &p.switchedOff)
+		return job.run(ctx, &p.switchedOff, func() { p.update(func() { entry.startedUp = true }) })
 	case <-job.Withdraw:
 	case <-ctx.Done():
 	}
@@ -126,20 +136,26 @@ func (p *Pool) followUps() (count int) {
 // dispatch hands out the free places in order, and evicts one check for each other job that gets none.
 func (p *Pool) dispatch() {
 	taken, followUps, unplaced := len(p.running), p.followUps(), 0
-	held := false
+	now, held := time.Now(), false
 	for i := 0; i < len(p.queued) && unplaced < p.size; i++ {
 		switch entry := p.queued[i]; {
 		case entry.hold != nil && entry.hold():
-			held = true
+			entry.placedAt, held = time.Time{}, true
 		case entry.priority == PriorityFollowUp && followUps >= p.unreserved():
+			entry.placedAt = time.Time{}
 		case taken < p.placesFor(entry.priority):
 			if taken++; entry.priority == PriorityFollowUp {
 				followUps++
+			}
+			if !p.mayStart(entry, now) {
+				held = true
+				continue
 			}
 			p.queued, p.running = slices.Delete(p.queued, i, i+1), append(p.running, entry)
 			i--
 			close(entry.admitted)
 		case entry.priority < PriorityCheck:
+			entry.placedAt = time.Time{}
 			unplaced++
 		}
 	}
@@ -147,6 +163,20 @@ func (p *Pool) dispatch() {
 	if held && p.poll == nil {
 		p.poll = time.AfterFunc(timing.HeldCall, func() { p.update(func() { p.poll = nil }) })
 	}
+}
+
+// mayStart is false while a job that has a place waits for others to start up. It never waits for a less urgent one.
+func (p *Pool) mayStart(entry *poolEntry, now time.Time) bool {
+	if entry.placedAt.IsZero() {
+		entry.placedAt = now
+	}
+	starting := 0
+	for _, other := range p.running {
+		if !other.startedUp && other.priority <= max(entry.priority, PriorityFirstOff) {
+			starting++
+		}
+	}
+	return starting < p.startUps || now.Sub(entry.placedAt) >= entry.maxWait
 }
 
 func (p *Pool) evictChecks(needed int) {

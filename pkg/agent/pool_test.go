@@ -135,6 +135,49 @@ var _ = Describe("The pool", func() {
 		Eventually(waiting).Should(Receive(HaveField("Outcome", Succeeded)))
 	})
 
+	Describe("with room for one start-up", func() {
+		var quick *Command
+		BeforeEach(func() {
+			pool = NewPool(8)
+			pool.startUps = 1
+			quick, _ = script("true")
+		})
+		// neverStartsUp keeps a job in its start-up, until the function that it returns is called.
+		neverStartsUp := func(ctx context.Context, priority Priority) func() {
+			proceed := make(chan struct{})
+			submit(ctx, Job{Command: blocker, Priority: priority, Gate: func() bool { <-proceed; return true }})
+			return func() { close(proceed) }
+		}
+
+		It("starts the next agent when the first begins to wait, without waiting for its end", func(ctx context.Context) {
+			proceed := neverStartsUp(ctx, PriorityFirstOff)
+			next := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: time.Hour})
+			Consistently(next, 3*timing.HeldCall).ShouldNot(Receive())
+			proceed()
+			Eventually(next).Should(Receive(HaveField("Outcome", Succeeded)))
+			unblock()
+		})
+
+		It("starts the next agent beside one that computes without end", func(ctx context.Context) {
+			spinner, spinnerDir := script("until [ -e go ]; do :; done")
+			submit(ctx, Job{Command: spinner, Priority: PriorityFirstOff, Timeout: time.Hour})
+			next := submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: time.Hour})
+			Eventually(next).Should(Receive(HaveField("Outcome", Succeeded)))
+			dir = spinnerDir
+			unblock()
+		})
+
+		DescribeTable("does not keep a first off waiting", func(ctx context.Context, ahead Priority, timeout time.Duration) {
+			proceed := neverStartsUp(ctx, ahead)
+			Eventually(submit(ctx, Job{Command: quick, Priority: PriorityFirstOff, Timeout: timeout})).Should(Receive())
+			proceed()
+			unblock()
+		},
+			Entry("for the start-up of an on", PriorityOwedOn, time.Hour),
+			Entry("for more than half its timeout", PriorityFirstOff, time.Second),
+		)
+	})
+
 	DescribeTable("keeps a place for a first off", func(ctx context.Context, others Priority) {
 		pool = NewPool(8)
 		for range 8 {

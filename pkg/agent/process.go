@@ -35,6 +35,8 @@ type process struct {
 	timeout time.Duration
 	// keep is how many bytes of each output stream to keep.
 	keep int
+	// startedUp, if set, is called when the program first waits for something, or has ended.
+	startedUp func()
 }
 
 // exit is how a process ended.
@@ -74,6 +76,9 @@ func (p process) run(ctx context.Context) exit {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := cmd.Start(); err == nil {
+		if p.startedUp != nil {
+			go p.watchStartUp(ctx, cmd.Process.Pid)
+		}
 		wait(cmd)
 		e.code = cmd.ProcessState.ExitCode()
 	} else if ctx.Err() == nil {
@@ -91,4 +96,14 @@ func (p process) run(ctx context.Context) exit {
 		e.stopped = stopCancelled
 	}
 	return e
+}
+
+func (p process) watchStartUp(ctx context.Context, pid int) {
+	defer p.startedUp()
+	for began := time.Now(); time.Since(began) < timing.AgentStartUp; {
+		time.Sleep(timing.HeldCall / 2)
+		if ctx.Err() != nil || !computing(pid) {
+			return
+		}
+	}
 }

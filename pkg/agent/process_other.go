@@ -11,3 +11,5 @@ func isolate(*exec.Cmd) {}
 func wait(cmd *exec.Cmd) {
 	_ = cmd.Wait() // ProcessState has the outcome.
 }
+
+func computing(int) bool { return false }

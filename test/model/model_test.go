@@ -3,6 +3,7 @@
 package model_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -17,7 +18,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.checks", "5000"); err != nil { // The command line overrides it.
+	// By default every run plays the same histories, so that a failure is the change's. The command line overrides both.
+	if err := errors.Join(flag.Set("rapid.checks", "5000"), flag.Set("rapid.seed", "1")); err != nil {
 		panic(err)
 	}
 	debug.SetGCPercent(1000) // The heap is tiny, and collecting it would take a third of the time.
@@ -79,9 +81,8 @@ func scenarios(kinds []kind) *rapid.Generator[scenario] {
 
 // TestModel lets anything happen. Its halves run side by side.
 func TestModel(t *testing.T) {
-	for _, half := range []string{"first half", "second half"} {
-		t.Run(half, func(t *testing.T) { checkAll(t, scenarios(slices.Concat(survivable, disruptive))) })
-	}
+	t.Run("first half", func(t *testing.T) { checkAll(t, scenarios(slices.Concat(survivable, disruptive))) })
+	t.Run("second half", func(t *testing.T) { checkAll(t, scenarios(slices.Concat(disruptive, survivable))) })
 }
 
 // TestSurvivable lets only those things happen that must not keep a remediation from succeeding.

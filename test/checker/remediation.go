@@ -106,7 +106,7 @@ func (f RemediationStored) judge(n *node, e Event) {
 		r.began = true
 	case v1alpha1.PhaseReleasing:
 		r.began = true
-		if n.power == Off && !r.fromFAR {
+		if n.power == Off && !r.fromFAR && !before.in(v1alpha1.PhaseReleasing) {
 			n.debtor = r
 		}
 	case v1alpha1.PhasePoweringOn:

@@ -134,7 +134,7 @@ func (*operator) Finished(*v1alpha1.FenceAgentsRemediation)                {}
 func (o *operator) Event(object *v1alpha1.FenceAgentsRemediation, event remediation.Event) {
 	o.taintLeft = o.taintLeft || event.Reason == remediation.EventTaintRefused && object.DeletionTimestamp != nil && !o.webhookDeadUntil.IsZero()
 	if object.DeletionTimestamp != nil && string(event.Reason) == string(v1alpha1.ReasonPowerOnFailed) {
-		o.givenUp[object.UID] = o.surprises > 2
+		o.givenUp[object.UID] = o.surprises > 2 || o.lying
 	}
 }
 

@@ -46,6 +46,8 @@ vendor: ## Refresh go.mod, go.sum and vendor/
 	go mod tidy
 	go mod vendor
 
+# golangci-lint's cache holds absolute paths, so one that another checkout has filled gives false findings.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 lint: ## Run go vet, golangci-lint and actionlint
 	go vet -tags image,release,racelab ./...
 	$$($(TOOL) golangci-lint) run ./...

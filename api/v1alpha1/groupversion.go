@@ -1,5 +1,5 @@
-// Package v1alpha1 holds the two kinds that Picket serves. The group, the kinds and the field names are those of
-// Medik8s Fence Agents Remediation (FAR), so that its templates and stored objects work unchanged.
+// Package v1alpha1 holds the kinds that Picket serves. The group, and the names of remediations, templates and their
+// fields, are those of Medik8s Fence Agents Remediation (FAR), so that its templates and stored objects work unchanged.
 //
 // +kubebuilder:object:generate=true
 // +groupName=fence-agents-remediation.medik8s.io
@@ -17,11 +17,12 @@ const Group = "fence-agents-remediation.medik8s.io"
 // GroupVersion names this API.
 var GroupVersion = schema.GroupVersion{Group: Group, Version: "v1alpha1"}
 
-// AddToScheme registers both kinds.
+// AddToScheme registers the kinds.
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&FenceAgentsRemediation{}, &FenceAgentsRemediationList{},
-		&FenceAgentsRemediationTemplate{}, &FenceAgentsRemediationTemplateList{})
+		&FenceAgentsRemediationTemplate{}, &FenceAgentsRemediationTemplateList{},
+		&FencingPolicy{}, &FencingPolicyList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

@@ -18,6 +18,17 @@ const (
 	AnnotationOutOfServiceAdded = Group + "/out-of-service-added"
 	// AnnotationHistory, on a Node, is a JSON list of its last few fences.
 	AnnotationHistory = Group + "/history"
+	// AnnotationOverridePrefix and a remediation's UID, on a policy, let that remediation past the policy. The value
+	// names the person. It is on the policy so that only those who may edit the policy can set it.
+	AnnotationOverridePrefix = "override." + Group + "/"
+	// AnnotationAwaitOverride, on a remediation and set to "true", has it wait a moment for such an annotation, which
+	// cannot be written before the UID is known. It grants nothing.
+	AnnotationAwaitOverride = Group + "/await-override"
+	// AnnotationPowerOn, on a new remediation and set to "true", has it only switch the machine on.
+	AnnotationPowerOn = Group + "/power-on"
+	// AnnotationDeleteWhenBack, on a remediation and set to "true", has Picket delete it once it has succeeded and its
+	// node is Ready again.
+	AnnotationDeleteWhenBack = Group + "/delete-when-back"
 )
 
 // ConditionType is the type of a condition.
@@ -30,6 +41,10 @@ const (
 	ConditionWorkloadsReleased         ConditionType = "WorkloadsReleased"
 	ConditionPowerRestored             ConditionType = "PowerRestored"
 	ConditionSucceeded                 ConditionType = "Succeeded"
+	// ConditionAdmitted is set only under a policy. While it is False and the remediation has not ended, that is held.
+	ConditionAdmitted ConditionType = "Admitted"
+	// ConditionRebootAdmitted is set, to False, only when a policy turns a reboot into an off.
+	ConditionRebootAdmitted ConditionType = "RebootAdmitted"
 )
 
 // Reason is the reason of a condition.
@@ -73,10 +88,33 @@ const (
 	ReasonRemediationDeleted Reason = "RemediationDeleted"
 )
 
+// Reasons for which a remediation is held.
+const (
+	ReasonPaused           Reason = "Paused"
+	ReasonObserving        Reason = "Observing"
+	ReasonCutLimitReached  Reason = "CutLimitReached"
+	ReasonQuorumAtRisk     Reason = "QuorumAtRisk"
+	ReasonPolicyUnreadable Reason = "PolicyUnreadable"
+)
+
+// Reasons for which it is admitted.
+const (
+	ReasonWithinLimits Reason = "WithinLimits"
+	ReasonMachineOff   Reason = "MachineOff"
+	ReasonOverridden   Reason = "Overridden"
+)
+
+// Reasons of a policy's condition Ready.
+const (
+	ReasonPolicyInForce Reason = "InForce"
+	ReasonInvalidPolicy Reason = "InvalidPolicy"
+)
+
 // Reasons for which a machine is, or may be, still off.
 const (
 	ReasonPowerOnFailed     Reason = "PowerOnFailed"
 	ReasonPowerStateUnknown Reason = "PowerStateUnknown"
 	ReasonLeftOff           Reason = "LeftOff"
 	ReasonHeldOff           Reason = "HeldOff"
+	ReasonNodeLimitReached  Reason = "NodeLimitReached"
 )

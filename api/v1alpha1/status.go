@@ -20,19 +20,21 @@ const (
 )
 
 // Action is what a remediation does to the machine.
-// +kubebuilder:validation:Enum=reboot;off
+// +kubebuilder:validation:Enum=reboot;off;on
 type Action string
 
-// The actions.
+// The actions. On is only for a remediation with AnnotationPowerOn.
 const (
 	ActionReboot Action = "reboot"
 	ActionOff    Action = "off"
+	ActionOn     Action = "on"
 )
 
 // FenceAgentsRemediationStatus is the whole state of a remediation: any replica can resume from it.
 type FenceAgentsRemediationStatus struct {
 	// Succeeded is the outcome, which Node HealthCheck reads; while it is Unknown, its message says what is awaited.
-	// Processing, FenceAgentActionSucceeded, WorkloadsReleased and PowerRestored report the steps.
+	// Processing, FenceAgentActionSucceeded, WorkloadsReleased and PowerRestored report the steps, and Admitted and
+	// RebootAdmitted what a policy decided.
 	// +listType=map
 	// +listMapKey=type
 	// +optional
@@ -50,7 +52,7 @@ type FenceAgentsRemediationStatus struct {
 	// +optional
 	Node NodeStatus `json:"node,omitzero"`
 
-	// reboot or off, as it was when the remediation began.
+	// reboot, off or on, as it was when the remediation began. A policy may turn a reboot into an off.
 	// +optional
 	Action Action `json:"action,omitempty"`
 

@@ -48,6 +48,29 @@ metadata:
               }
             }
           }
+        },
+        {
+          "apiVersion": "fence-agents-remediation.medik8s.io/v1alpha1",
+          "kind": "FencingPolicy",
+          "metadata": {
+            "labels": {
+              "app.kubernetes.io/name": "picket"
+            },
+            "name": "fencing"
+          },
+          "spec": {
+            "limits": {
+              "cuts": {
+                "max": "20%",
+                "within": "10m"
+              },
+              "perNode": {
+                "max": 3,
+                "within": "1h"
+              }
+            },
+            "mode": "Observe"
+          }
         }
       ]
     capabilities: Seamless Upgrades
@@ -245,6 +268,46 @@ spec:
         displayName: Failed checks
         path: validationFailed
       version: v1alpha1
+    - description: Observes, pauses or limits fencing. It is read only in the operator's
+        namespace.
+      displayName: Fencing Policy
+      kind: FencingPolicy
+      name: fencingpolicies.fence-agents-remediation.medik8s.io
+      resources:
+      - kind: FenceAgentsRemediation
+        name: ""
+        version: v1alpha1
+      specDescriptors:
+      - description: Enforce fences within the limits, Observe only records, and Paused
+          holds new cuts.
+        displayName: Mode
+        path: mode
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Enforce
+        - urn:alm:descriptor:com.tectonic.ui:select:Observe
+        - urn:alm:descriptor:com.tectonic.ui:select:Paused
+      - description: How many running machines may be cut, and how often one node
+          may be rebooted.
+        displayName: Limits
+        path: limits
+      - description: The nodes that the policy is for.
+        displayName: Nodes
+        path: nodeSelector
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      statusDescriptors:
+      - description: Whether the policy is in force.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: How many more running machines may be cut, and when that refills.
+        displayName: Budget
+        path: budget
+      - description: The nodes whose remediations wait.
+        displayName: Held
+        path: held
+      version: v1alpha1
   description: |
     Picket powers off a failed node through a ClusterLabs fence agent, releases the node's pods and volumes so that
     they start elsewhere, and powers the machine on again. It releases nothing until the device confirms that the
@@ -254,7 +317,8 @@ spec:
 
     1. Put the login of your BMCs or your cloud in a Secret, in the operator's namespace.
     2. Create a FenceAgentsRemediationTemplate there, and wait until it is Ready.
-    3. Name the template in a NodeHealthCheck.
+    3. Create a FencingPolicy there, to observe first and to limit how much is cut.
+    4. Name the template in a NodeHealthCheck.
 
     In both install modes Picket serves only its own namespace. To serve others, install it for all namespaces and set
     `WATCH_NAMESPACE` in the Subscription.
@@ -457,8 +521,8 @@ spec:
           - fence-agents-remediation.medik8s.io
           resources:
           - fenceagentsremediations
-          - fenceagentsremediationtemplates
           verbs:
+          - delete
           - get
           - list
           - patch
@@ -470,6 +534,28 @@ spec:
           - fenceagentsremediationtemplates/status
           verbs:
           - patch
+        - apiGroups:
+          - fence-agents-remediation.medik8s.io
+          resources:
+          - fenceagentsremediationtemplates
+          verbs:
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - fence-agents-remediation.medik8s.io
+          resources:
+          - fencingpolicies
+          verbs:
+          - list
+          - watch
+        - apiGroups:
+          - fence-agents-remediation.medik8s.io
+          resources:
+          - fencingpolicies/status
+          verbs:
+          - update
         serviceAccountName: picket
     strategy: deployment
   installModes:

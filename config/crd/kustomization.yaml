@@ -3,3 +3,4 @@ kind: Kustomization
 resources:
 - bases/fence-agents-remediation.medik8s.io_fenceagentsremediations.yaml
 - bases/fence-agents-remediation.medik8s.io_fenceagentsremediationtemplates.yaml
+- bases/fence-agents-remediation.medik8s.io_fencingpolicies.yaml

@@ -26,3 +26,13 @@ spec:
   sharedSecretName: bmc-login
   sharedparameters:
     --ip: "{{.NodeName}}.bmc.example"
+---
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FencingPolicy
+metadata:
+  name: fencing
+spec:
+  mode: Observe
+  limits:
+    cuts: {max: 20%, within: 10m}
+    perNode: {max: 3, within: 1h}

@@ -24,7 +24,8 @@ spec:
 
     1. Put the login of your BMCs or your cloud in a Secret, in the operator's namespace.
     2. Create a FenceAgentsRemediationTemplate there, and wait until it is Ready.
-    3. Name the template in a NodeHealthCheck.
+    3. Create a FencingPolicy there, to observe first and to limit how much is cut.
+    4. Name the template in a NodeHealthCheck.
 
     In both install modes Picket serves only its own namespace. To serve others, install it for all namespaces and set
     `WATCH_NAMESPACE` in the Subscription.
@@ -216,3 +217,38 @@ spec:
       - path: validationFailed
         displayName: Failed checks
         description: Some of the nodes whose latest check failed.
+    - name: fencingpolicies.fence-agents-remediation.medik8s.io
+      kind: FencingPolicy
+      version: v1alpha1
+      displayName: Fencing Policy
+      description: Observes, pauses or limits fencing. It is read only in the operator's namespace.
+      resources:
+      - {kind: FenceAgentsRemediation, name: "", version: v1alpha1}
+      specDescriptors:
+      - path: mode
+        displayName: Mode
+        description: Enforce fences within the limits, Observe only records, and Paused holds new cuts.
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:select:Enforce
+        - urn:alm:descriptor:com.tectonic.ui:select:Observe
+        - urn:alm:descriptor:com.tectonic.ui:select:Paused
+      - path: limits
+        displayName: Limits
+        description: How many running machines may be cut, and how often one node may be rebooted.
+      - path: nodeSelector
+        displayName: Nodes
+        description: The nodes that the policy is for.
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      statusDescriptors:
+      - path: conditions
+        displayName: Conditions
+        description: Whether the policy is in force.
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - path: budget
+        displayName: Budget
+        description: How many more running machines may be cut, and when that refills.
+      - path: held
+        displayName: Held
+        description: The nodes whose remediations wait.

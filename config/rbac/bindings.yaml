@@ -38,3 +38,17 @@ subjects:
 - kind: ServiceAccount
   name: picket
   namespace: system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: picket-policies
+  namespace: system
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: picket-policies
+subjects:
+- kind: ServiceAccount
+  name: picket
+  namespace: system

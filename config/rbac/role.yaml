@@ -103,8 +103,8 @@ rules:
   - fence-agents-remediation.medik8s.io
   resources:
   - fenceagentsremediations
-  - fenceagentsremediationtemplates
   verbs:
+  - delete
   - get
   - list
   - patch
@@ -116,3 +116,32 @@ rules:
   - fenceagentsremediationtemplates/status
   verbs:
   - patch
+- apiGroups:
+  - fence-agents-remediation.medik8s.io
+  resources:
+  - fenceagentsremediationtemplates
+  verbs:
+  - get
+  - list
+  - patch
+  - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: picket-policies
+  namespace: system
+rules:
+- apiGroups:
+  - fence-agents-remediation.medik8s.io
+  resources:
+  - fencingpolicies
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - fence-agents-remediation.medik8s.io
+  resources:
+  - fencingpolicies/status
+  verbs:
+  - update

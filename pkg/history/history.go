@@ -26,6 +26,13 @@ type Entry struct {
 	Level  int32    `json:"level,omitempty"`
 	// ByHand is true if a manual confirmation counted as the fence.
 	ByHand bool `json:"byHand,omitempty"`
+	// Override says who let the remediation past which policy.
+	Override string `json:"override,omitempty"`
+	// Evidence says who confirmed that the machine was off.
+	Evidence string `json:"evidence,omitempty"`
+	// Pods and Volumes count what left the node.
+	Pods    int32 `json:"pods,omitempty"`
+	Volumes int32 `json:"volumes,omitempty"`
 	// Result is the reason of the Succeeded condition, and Power that of PowerRestored.
 	Result v1alpha1.Reason    `json:"result"`
 	Power  v1alpha1.Reason    `json:"power,omitempty"`

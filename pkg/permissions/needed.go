@@ -61,7 +61,7 @@ func (p Permission) Attributes() *authorizationv1.ResourceAttributes {
 
 // Needed lists every right that the operator uses in a scope.
 func Needed(scope Scope) []Permission {
-	needed := toFence()
+	needed := slices.Concat(toFence(), toObeyPolicies(scope.Namespace))
 	if scope.Metrics {
 		needed = append(needed, toServeMetrics()...)
 	}
@@ -114,15 +114,26 @@ func toServeMetrics() []Permission {
 
 // +kubebuilder:rbac:namespace=system,groups=fence-agents-remediation.medik8s.io,resources=fenceagentsremediations;fenceagentsremediationtemplates,verbs=get;list;watch;patch
 // +kubebuilder:rbac:namespace=system,groups=fence-agents-remediation.medik8s.io,resources=fenceagentsremediations/status;fenceagentsremediationtemplates/status,verbs=patch
+// +kubebuilder:rbac:namespace=system,groups=fence-agents-remediation.medik8s.io,resources=fenceagentsremediations,verbs=delete
 // +kubebuilder:rbac:namespace=system,groups="",resources=secrets,verbs=get
 
 func toWatch(namespace string) []Permission {
 	return slices.Concat(
-		rule(namespace, v1alpha1.Group, "fenceagentsremediations", "get", "list", "watch", "patch"),
+		rule(namespace, v1alpha1.Group, "fenceagentsremediations", "get", "list", "watch", "patch", "delete"),
 		rule(namespace, v1alpha1.Group, "fenceagentsremediations/status", "patch"),
 		rule(namespace, v1alpha1.Group, "fenceagentsremediationtemplates", "get", "list", "watch", "patch"),
 		rule(namespace, v1alpha1.Group, "fenceagentsremediationtemplates/status", "patch"),
 		rule(namespace, "", "secrets", "get"),
+	)
+}
+
+// +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies,verbs=list;watch
+// +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies/status,verbs=update
+
+func toObeyPolicies(namespace string) []Permission {
+	return slices.Concat(
+		rule(namespace, v1alpha1.Group, "fencingpolicies", "list", "watch"),
+		rule(namespace, v1alpha1.Group, "fencingpolicies/status", "update"),
 	)
 }
 

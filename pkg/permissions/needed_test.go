@@ -54,7 +54,7 @@ var _ = Describe("Needed", func() {
 
 	It("leaves out the rights of features that are off", func() {
 		Expect(Needed(Scope{Namespace: "own", Watched: []string{"a"}})).NotTo(ContainElement(
-			Or(HaveField("Namespace", "own"), HaveField("Resource", HaveSuffix("reviews")))))
+			Or(And(HaveField("Namespace", "own"), HaveField("Resource", "leases")), HaveField("Resource", HaveSuffix("reviews")))))
 	})
 })
 

@@ -343,10 +343,12 @@ spec:
             description: What has happened so far.
             properties:
               action:
-                description: reboot or off, as it was when the remediation began.
+                description: reboot, off or on, as it was when the remediation began.
+                  A policy may turn a reboot into an off.
                 enum:
                 - reboot
                 - "off"
+                - "on"
                 type: string
               attempts:
                 description: The latest runs of an agent, oldest first.
@@ -402,7 +404,8 @@ spec:
               conditions:
                 description: |-
                   Succeeded is the outcome, which Node HealthCheck reads; while it is Unknown, its message says what is awaited.
-                  Processing, FenceAgentActionSucceeded, WorkloadsReleased and PowerRestored report the steps.
+                  Processing, FenceAgentActionSucceeded, WorkloadsReleased and PowerRestored report the steps, and Admitted and
+                  RebootAdmitted what a policy decided.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -1,6 +1,6 @@
 // Package metrics defines Picket's Prometheus metrics, and registers them where the manager serves them from.
 //
-// Labels hold names of nodes, templates and agents, and fixed words. No parameter or agent output reaches them.
+// Labels hold names of nodes, templates, policies and agents, and fixed words. No parameter or agent output reaches them.
 package metrics
 
 import (
@@ -39,11 +39,14 @@ var (
 
 // SetTemplateReady records a template's Ready condition.
 func SetTemplateReady(template types.NamespacedName, ready bool) {
-	value := 0.0
-	if ready {
-		value = 1
+	templateReady.WithLabelValues(template.Namespace, template.Name).Set(oneIf(ready))
+}
+
+func oneIf(condition bool) float64 {
+	if condition {
+		return 1
 	}
-	templateReady.WithLabelValues(template.Namespace, template.Name).Set(value)
+	return 0
 }
 
 // SetFailingChecks records how many nodes of a template failed their latest device check.

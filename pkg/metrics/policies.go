@@ -1,0 +1,75 @@
+package metrics
+
+import (
+	"cmp"
+	"sync/atomic"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/api/meta"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+var (
+	modeSince = prometheus.NewDesc("picket_policy_mode_since_seconds",
+		"Unix time since which the policy has been in its mode.", []string{"policy", "mode"}, nil)
+	policyReady = prometheus.NewDesc("picket_policy_ready",
+		"0 if the policy cannot be understood, and so holds every cut; else 1.", []string{"policy"}, nil)
+	cutsMax = prometheus.NewDesc("picket_policy_cuts_max",
+		"Running machines that the policy lets be cut within its window.", []string{"policy"}, nil)
+	cutsLeft = prometheus.NewDesc("picket_policy_cuts_left",
+		"Running machines that the policy lets be cut now.", []string{"policy"}, nil)
+
+	policiesUnreadable = registered.NewGauge(prometheus.GaugeOpts{
+		Name: "picket_policies_unreadable",
+		Help: "1 while the leader cannot read the policies, and so holds every cut.",
+	})
+
+	policies policySeries
+)
+
+func init() { ctrlmetrics.Registry.MustRegister(&policies) }
+
+// SetPolicies replaces the series of all policies with what their statuses say. It keeps no reference to them.
+func SetPolicies(all []v1alpha1.FencingPolicy) {
+	var series []prometheus.Metric
+	add := func(metric *prometheus.Desc, value float64, labels ...string) {
+		series = append(series, prometheus.MustNewConstMetric(metric, prometheus.GaugeValue, value, labels...))
+	}
+	for i := range all {
+		name, status := all[i].Name, &all[i].Status
+		since := cmp.Or(status.ModeSince, &all[i].CreationTimestamp)
+		add(modeSince, float64(since.Unix()), name, string(cmp.Or(status.Mode, all[i].Spec.Mode, v1alpha1.ModeEnforce)))
+		add(policyReady, oneIf(!meta.IsStatusConditionFalse(status.Conditions, string(v1alpha1.ConditionReady))), name)
+		if budget := status.Budget; budget != nil {
+			add(cutsMax, float64(budget.Max), name)
+			add(cutsLeft, float64(budget.Left), name)
+		}
+	}
+	policies.current.Store(&series)
+}
+
+// SetPoliciesUnreadable records whether cuts are held because the policies cannot be read.
+func SetPoliciesUnreadable(unreadable bool) { policiesUnreadable.Set(oneIf(unreadable)) }
+
+// policySeries is a prometheus.Collector whose series change all at once, so that no scrape finds a policy missing.
+type policySeries struct {
+	current atomic.Pointer[[]prometheus.Metric]
+}
+
+// Describe implements prometheus.Collector.
+func (*policySeries) Describe(descriptions chan<- *prometheus.Desc) {
+	for _, metric := range []*prometheus.Desc{modeSince, policyReady, cutsMax, cutsLeft} {
+		descriptions <- metric
+	}
+}
+
+// Collect implements prometheus.Collector.
+func (p *policySeries) Collect(out chan<- prometheus.Metric) {
+	if series := p.current.Load(); series != nil {
+		for _, metric := range *series {
+			out <- metric
+		}
+	}
+}

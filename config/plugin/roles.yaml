@@ -4,6 +4,8 @@ kind: ClusterRole
 metadata:
   name: picket-init
 rules:
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fencingpolicies], verbs: [get]}
+- {apiGroups: [metal3.io], resources: [baremetalhosts], verbs: [list]}
 - {apiGroups: [""], resources: [nodes], verbs: [list]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list]}
 ---

@@ -12,24 +12,23 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/plugin/starter"
 )
 
-// defaultNamespace is where config/default installs Picket.
-const defaultNamespace = "picket-system"
-
-type initOptions struct{ csv, agent, name, selector string }
+type initOptions struct {
+	csv, agent, name, selector, operatorNamespace string
+	observe, offline                              bool
+}
 
 func (a *app) initCommand() *cobra.Command {
 	var o initOptions
 	cmd := &cobra.Command{
 		Use:   "init",
-		Short: "Print a template, its Secrets and a NodeHealthCheck",
-		Long: "Print a template, its Secrets and a NodeHealthCheck. Nothing is applied.\n\n" +
+		Short: "Print a template, its Secrets, a policy and NodeHealthChecks",
+		Long: "Print a template, its Secrets, a policy and NodeHealthChecks. Nothing is applied.\n\n" +
 			"On Azure, AWS and GCE, the nodes' provider IDs say all but the login.\n" +
 			"Elsewhere, give an inventory with the columns node, ip, username and password.\n" +
 			"Any further column is a parameter of the agent.\n\n" +
@@ -40,16 +39,19 @@ func (a *app) initCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&o.csv, "from-csv", "", "An inventory of nodes and their devices, or - for standard input; needs no cluster")
 	cmd.Flags().StringVar(&o.agent, "agent", "", "The fence agent (with --from-csv, fence_ipmilan unless given)")
-	cmd.Flags().StringVar(&o.name, "name", "fencing", "The name of the template and of the NodeHealthCheck")
+	cmd.Flags().StringVar(&o.name, "name", "fencing", "The name of the template, the policy and the workers' NodeHealthCheck")
 	cmd.Flags().StringVarP(&o.selector, "selector", "l", "", "A label selector for the nodes to cover")
+	cmd.Flags().BoolVar(&o.observe, "observe", false, "Write the policy with the mode Observe, which records and cuts nothing")
+	cmd.Flags().BoolVar(&o.offline, "offline", false, "With --from-csv, do not ask the cluster for its nodes, Picket's namespace and the policy")
+	cmd.Flags().StringVar(&o.operatorNamespace, "operator-namespace", "", "Where Picket runs and reads its policy, if the cluster cannot say")
 	completeFlag(cmd, "agent", completeAgents)
 	return cmd
 }
 
 func (a *app) runInit(ctx context.Context, o initOptions) (err error) {
-	draft := &starter.Draft{Namespace: cmp.Or(*a.kube.Namespace, defaultNamespace), Name: o.name}
-	for flag, value := range map[string]string{"--name": draft.Name, "--namespace": draft.Namespace} {
-		if problems := validation.IsDNS1123Label(value); len(problems) > 0 {
+	draft := &starter.Draft{Name: o.name, Observe: o.observe}
+	for flag, value := range map[string]string{"--name": o.name, "--namespace": *a.kube.Namespace, "--operator-namespace": o.operatorNamespace} {
+		if problems := validation.IsDNS1123Label(value); len(problems) > 0 && (value != "" || flag == "--name") {
 			return fmt.Errorf("%s %q is invalid: %s", flag, value, problems[0])
 		}
 	}
@@ -58,18 +60,22 @@ func (a *app) runInit(ctx context.Context, o initOptions) (err error) {
 			return fmt.Errorf("--selector: %w", err)
 		}
 	}
+	if _, err = a.survey(ctx, draft, o); err != nil {
+		return err
+	}
 	if o.csv != "" {
 		err = a.initFromFile(ctx, draft, o)
 	} else {
-		err = a.initFromCluster(ctx, draft, o)
+		err = draft.FromProviderIDs(offlineResolver(nil).Builtin, o.agent)
 	}
 	if err != nil {
 		return err
 	}
+	objects := draft.Objects()
 	for _, warning := range draft.Warnings {
 		a.Warn(warning)
 	}
-	return a.printObjects(draft.Objects())
+	return a.printObjects(objects)
 }
 
 // parseSelector also takes "!=", which the API spells NotIn.
@@ -96,22 +102,6 @@ func (a *app) initFromFile(ctx context.Context, draft *starter.Draft, o initOpti
 		return fmt.Errorf("%s: %w", o.csv, err)
 	}
 	return nil
-}
-
-func (a *app) initFromCluster(ctx context.Context, draft *starter.Draft, o initOptions) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	nodes, err := c.Nodes(ctx, &client.ListOptions{Raw: &metav1.ListOptions{LabelSelector: o.selector}})
-	if err != nil {
-		return err
-	}
-	// A user who may not list Deployments gets the default, and sees it in the output.
-	if installs, _ := c.Installs(ctx); !c.Pinned && len(installs) == 1 {
-		draft.Namespace = installs[0].Namespace
-	}
-	return draft.FromProviderIDs(nodes, offlineResolver(nil).Builtin, o.agent)
 }
 
 // readFile reads standard input for "-".

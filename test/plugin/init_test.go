@@ -95,7 +95,7 @@ var _ = Describe("init", func() {
 	It("prints a List as JSON, in the namespace asked for", func() {
 		var list struct{ Items []corev1.Secret }
 		Expect(json.Unmarshal([]byte(fromCSV(clean, "-o", "json", "-n", "elsewhere").Out), &list)).To(Succeed())
-		Expect(list.Items).To(HaveLen(5))
+		Expect(list.Items).To(HaveLen(7))
 		Expect(list.Items[0].Namespace).To(Equal("elsewhere"))
 	})
 

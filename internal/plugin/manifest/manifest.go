@@ -23,6 +23,9 @@ import (
 // Placeholder stands for a credential that a person has yet to fill in.
 const Placeholder = "CHANGE-ME"
 
+// KindPolicy is the kind of a policy, as manifests spell it.
+const KindPolicy = "FencingPolicy"
+
 // File is the content of a manifest, and what to call it.
 type File struct {
 	Name string
@@ -50,7 +53,7 @@ type Finding struct {
 
 // Result is the outcome of Check.
 type Result struct {
-	// Checked counts the templates and remediations.
+	// Checked counts the templates, remediations and policies.
 	Checked  int       `json:"checked"`
 	Findings []Finding `json:"findings"`
 }
@@ -169,6 +172,14 @@ func (c *checker) checkOurs(ctx context.Context, d *document, def *definition) e
 		return nil
 	}
 	s := specCheck{checker: c, document: d, partial: len(dropped) > 0}
+	if d.GetKind() == KindPolicy {
+		var policy v1alpha1.FencingPolicy
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(d.Object, &policy); err != nil {
+			return err
+		}
+		s.checkSelector("spec.nodeSelector", policy.Spec.NodeSelector)
+		return nil
+	}
 	if d.GetKind() == cluster.KindRemediation {
 		var far cluster.Remediation
 		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(d.Object, &far); err != nil {

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -24,7 +23,8 @@ var logins = map[string][]string{
 }
 
 // FromProviderIDs covers the nodes that a cloud's agent can find by itself. An empty agent means the only such one.
-func (d *Draft) FromProviderIDs(nodes []corev1.Node, drivers *catalog.Catalog, agent string) error {
+func (d *Draft) FromProviderIDs(drivers *catalog.Catalog, agent string) error {
+	nodes := selected(d.Nodes, d.Selector)
 	if len(nodes) == 0 {
 		return errors.New("no node was found")
 	}
@@ -53,11 +53,11 @@ func (d *Draft) FromProviderIDs(nodes []corev1.Node, drivers *catalog.Catalog, a
 	var leftOut []string
 	for i := range nodes {
 		if name, _ := plan.AgentForProviderID(nodes[i].Spec.ProviderID); name != agent {
-			leftOut = append(leftOut, cmp.Or(nodes[i].Labels[corev1.LabelHostname], nodes[i].Name))
+			leftOut = append(leftOut, nodes[i].Name)
 		}
 	}
 	if len(leftOut) > 0 {
-		d.requireHostname(metav1.LabelSelectorOpNotIn, leftOut)
+		d.Selector = narrowed(d.Selector, d.hostnames(metav1.LabelSelectorOpNotIn, leftOut))
 	}
 	d.useCloud(agent)
 	if drivers.Supports(agent) {

@@ -1,9 +1,10 @@
-// Package starter writes the first manifests for a cluster: Secrets, a template and a NodeHealthCheck.
+// Package starter writes the first manifests for a cluster: Secrets, a template, a policy and NodeHealthChecks.
 package starter
 
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,8 +18,6 @@ import (
 )
 
 const (
-	// unhealthyFor is how long a node must be silent or not Ready before it is fenced.
-	unhealthyFor = time.Minute
 	// retryFor outlasts the restart of a BMC, and a cloud's throttling.
 	retryFor = 10 * time.Minute
 	// checkSample covers every node within ten hours.
@@ -28,22 +27,43 @@ const (
 // Draft is a set-up that is being put together.
 type Draft struct {
 	Namespace, Name string
+	// OperatorNamespace is the policy's.
+	OperatorNamespace string
+	// Observe has the policy cut nothing.
+	Observe bool
+	// Nodes are all of the cluster's. Nil means that they are not known.
+	Nodes []corev1.Node
+	// LivePolicy is the policy of this name that the cluster has already, if any.
+	LivePolicy *v1alpha1.FencingPolicy
 	// Selector picks the nodes. Nil leaves that to FromInventory or FromProviderIDs.
 	Selector *metav1.LabelSelector
 	// Warnings are for the person who is about to apply it.
 	Warnings []string
 
+	// listed counts the rows of the inventory.
+	listed  int
 	device  v1alpha1.Device
 	secrets []*corev1.Secret
 }
 
-// Objects returns the manifests in the order in which to apply them.
+// Objects returns the manifests in the order in which to apply them, and may add warnings.
 func (d *Draft) Objects() []metav1.Object {
 	var objects []metav1.Object
 	for _, secret := range d.secrets {
 		objects = append(objects, secret)
 	}
-	return append(objects, d.template(), d.healthCheck())
+	// The policy must be there before anything asks for a fence.
+	objects = append(objects, d.template(), d.policy())
+	for _, check := range d.healthChecks() {
+		objects = append(objects, check)
+	}
+	return objects
+}
+
+func (d *Draft) warn(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(d.Warnings, warning) {
+		d.Warnings = append(d.Warnings, warning)
+	}
 }
 
 func (d *Draft) template() *cluster.Template {
@@ -56,37 +76,8 @@ func (d *Draft) template() *cluster.Template {
 	template.Spec.Template.Spec.Device = d.device
 	template.Spec.Template.Spec.RetryFor = &metav1.Duration{Duration: retryFor}
 	template.Spec.StatusValidationSample = new(intstr.FromString(checkSample))
-	if d.Selector != nil {
-		selector := &v1alpha1.NodeSelector{MatchLabels: d.Selector.MatchLabels}
-		for _, requirement := range d.Selector.MatchExpressions {
-			selector.MatchExpressions = append(selector.MatchExpressions, v1alpha1.NodeRequirement(requirement))
-		}
-		template.Spec.NodeSelector = selector
-	}
+	template.Spec.NodeSelector = nodeSelector(d.Selector)
 	return template
-}
-
-func (d *Draft) healthCheck() *cluster.HealthCheck {
-	check := &cluster.HealthCheck{
-		TypeMeta:   metav1.TypeMeta{APIVersion: cluster.HealthCheckKind.GroupVersion().String(), Kind: cluster.HealthCheckKind.Kind},
-		ObjectMeta: metav1.ObjectMeta{Name: d.Name},
-		Spec: cluster.HealthCheckSpec{
-			MinHealthy: new(intstr.FromString("51%")),
-			RemediationTemplate: &corev1.ObjectReference{
-				APIVersion: v1alpha1.GroupVersion.String(), Kind: cluster.KindTemplate, Namespace: d.Namespace, Name: d.Name,
-			},
-		},
-	}
-	// Node HealthCheck refuses an empty selector.
-	check.Spec.Selector.MatchExpressions = []metav1.LabelSelectorRequirement{{Key: corev1.LabelHostname, Operator: metav1.LabelSelectorOpExists}}
-	if d.Selector != nil {
-		check.Spec.Selector = *d.Selector
-	}
-	for _, status := range []corev1.ConditionStatus{corev1.ConditionFalse, corev1.ConditionUnknown} {
-		check.Spec.UnhealthyConditions = append(check.Spec.UnhealthyConditions,
-			cluster.UnhealthyCondition{Type: corev1.NodeReady, Status: status, Duration: metav1.Duration{Duration: unhealthyFor}})
-	}
-	return check
 }
 
 // addSecret returns the name that it gave the Secret.
@@ -101,12 +92,4 @@ func (d *Draft) addSecret(suffix string, flags map[string]string) string {
 		StringData: flags,
 	})
 	return name
-}
-
-func (d *Draft) requireHostname(operator metav1.LabelSelectorOperator, names []string) {
-	if d.Selector == nil {
-		d.Selector = &metav1.LabelSelector{}
-	}
-	d.Selector.MatchExpressions = append(d.Selector.MatchExpressions,
-		metav1.LabelSelectorRequirement{Key: corev1.LabelHostname, Operator: operator, Values: names})
 }

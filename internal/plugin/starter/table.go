@@ -40,6 +40,7 @@ func (d *Draft) FromInventory(ctx context.Context, data []byte, resolver plan.Re
 		return err
 	}
 	d.Warnings = append(d.Warnings, table.Warnings...)
+	d.listed = len(table.Machines)
 	d.place(table, metadata)
 	hasLanplus := slices.ContainsFunc(table.Columns, func(column inventory.Column) bool { return column.Name == "lanplus" })
 	if agentName == "fence_ipmilan" && !hasLanplus {
@@ -118,7 +119,7 @@ func (d *Draft) selectNodes(table *inventory.Inventory) {
 		}
 		names = append(names, machine.Node)
 	}
-	d.requireHostname(metav1.LabelSelectorOpIn, names)
+	d.Selector = narrowed(nil, d.hostnames(metav1.LabelSelectorOpIn, names))
 }
 
 // verify resolves each row as the operator will.

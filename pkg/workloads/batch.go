@@ -114,7 +114,7 @@ func (b batch) remove(ctx context.Context, p *pod) error {
 	switch {
 	case err == nil:
 		p.deleted, p.refusal = true, nil
-		b.release.deleted.Add(1)
+		b.release.noteDeleted(p)
 		b.release.releaser.limiter.noteProgress()
 	case overloaded, apierrors.IsNotFound(err), apierrors.IsConflict(err):
 		// The last two mean that the pod has gone, or that another has its name. The next listing settles it.

@@ -79,7 +79,7 @@ var _ = Describe("A release that is refused", func() {
 		Expect(requests.takeDeletes()).To(ConsistOf("guarded", "free"))
 
 		Expect(cluster.Client.Delete(ctx, webhook)).To(Succeed())
-		Eventually(func() DeletionReport { return release.DeletePods(ctx, always) }).Should(Equal(DeletionReport{Deleted: 2}))
+		Eventually(func() DeletionReport { return release.DeletePods(ctx, always) }).Should(reports(DeletionReport{Deleted: 2}))
 	})
 
 	It("outlasts a dead webhook that fails open", func(ctx context.Context) {
@@ -133,7 +133,7 @@ var _ = Describe("A release that is refused", func() {
 		})
 		var permits atomic.Int32
 		report := node.release(releaser).DeletePods(ctx, func() bool { permits.Add(1); return true })
-		Expect(report).To(Equal(DeletionReport{Deleted: 1}))
+		Expect(report).To(reports(DeletionReport{Deleted: 1}))
 		Expect(requests.takeDeletes()).To(HaveLen(2))
 		Expect(permits.Load()).To(BeEquivalentTo(1+2), "once at the start, and before each delete")
 	},

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -28,6 +27,8 @@ const (
 type DeletionReport struct {
 	// Deleted counts the pods that this Release has force-deleted so far.
 	Deleted int
+	// DeletedPods names them.
+	DeletedPods []string
 	// Refused lists the pods whose latest delete failed.
 	Refused []string
 	// Held lists the pods that were deleted, and that only someone else's finalizer keeps in the API.
@@ -58,7 +59,9 @@ type Release struct {
 	releaser *Releaser
 	node     string
 	uid      types.UID
-	deleted  atomic.Int64
+
+	deletedMu sync.Mutex
+	deleted   []string
 
 	mu             sync.Mutex // held for a whole call
 	calls          int
@@ -158,10 +161,19 @@ func (r *Release) remaining() []*pod {
 	return work
 }
 
+func (r *Release) noteDeleted(p *pod) {
+	r.deletedMu.Lock()
+	defer r.deletedMu.Unlock()
+	r.deleted = append(r.deleted, p.String())
+}
+
 func (p *pod) needsMark() bool { return p.unmarked && p.markFailures < maxMarkFailures }
 
 func (r *Release) report(ctx context.Context, err error) DeletionReport {
-	report := DeletionReport{Deleted: int(r.deleted.Load()), NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
+	r.deletedMu.Lock()
+	deleted := slices.Sorted(slices.Values(r.deleted))
+	r.deletedMu.Unlock()
+	report := DeletionReport{Deleted: len(deleted), DeletedPods: deleted, NodeGone: r.gone, NodeReplaced: r.replaced, Err: err}
 	if r.replaced {
 		return report
 	}

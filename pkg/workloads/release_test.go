@@ -32,7 +32,7 @@ var _ = Describe("DeletePods", func() {
 
 		release := node.release(releaser)
 		report := release.DeletePods(ctx, always)
-		Expect(report).To(Equal(DeletionReport{Deleted: 40}))
+		Expect(report).To(reports(DeletionReport{Deleted: 40}))
 		Expect(report.Done()).To(BeTrue())
 		Expect(node.pods(ctx)).To(BeEmpty())
 		Expect(neighbour.pods(ctx)).To(ConsistOf("bystander"))
@@ -49,7 +49,7 @@ var _ = Describe("DeletePods", func() {
 		node.addPod(ctx, "plain", ownedBy("StatefulSet"))
 
 		report := releaser.NewRelease(node.Name, node.UID, strategy).DeletePods(ctx, always)
-		Expect(report).To(Equal(DeletionReport{Deleted: 4 - len(spared)}))
+		Expect(report).To(reports(DeletionReport{Deleted: 4 - len(spared)}))
 		Expect(node.pods(ctx)).To(ConsistOf(spared))
 	},
 		Entry(nil, v1alpha1.StrategyAutomatic, []string{"static", "daemon"}),
@@ -62,14 +62,14 @@ var _ = Describe("DeletePods", func() {
 		Expect(cluster.Client.Delete(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: node.namespace}})).To(Succeed())
 		Expect(node.pods(ctx)).To(ConsistOf("draining"))
 
-		Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1}))
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1}))
 		Expect(node.pods(ctx)).To(BeEmpty())
 	})
 
 	Context("that meets a finalizer", func() {
 		It("marks the pod as disrupted, deletes it once, and leaves the finalizer", func(ctx context.Context) {
 			held := node.addPod(ctx, "job", withFinalizer)
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, Held: []string{node.key("job")}}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1, Held: []string{node.key("job")}}))
 			Expect(requests.take()).To(HaveExactElements(
 				HavePrefix("GET"), HavePrefix("GET"), MatchRegexp("^PATCH .*/job/status$"), HavePrefix("DELETE"), HavePrefix("GET")))
 
@@ -80,7 +80,7 @@ var _ = Describe("DeletePods", func() {
 				HaveField("Type", corev1.DisruptionTarget), HaveField("Status", corev1.ConditionTrue))))
 
 			By("resuming in a new release, as after a restart")
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Held: []string{node.key("job")}}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Held: []string{node.key("job")}}))
 			Expect(requests.take()).To(HaveEach(HavePrefix("GET")))
 		})
 
@@ -118,7 +118,7 @@ var _ = Describe("DeletePods", func() {
 			successor = other.addPod(ctx, "db-0", in(node.namespace))
 		})
 
-		Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{}))
+		Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{}))
 		Expect(cluster.PodsOn(ctx, other.Name)).To(ConsistOf(HaveField("ResourceVersion", successor.ResourceVersion)))
 	}, Entry("with a delete", http.MethodDelete), Entry("with a mark", http.MethodPatch))
 
@@ -130,7 +130,7 @@ var _ = Describe("DeletePods", func() {
 				node.addPod(ctx, "late-and-bare", toleratingAll)
 				node.addPod(ctx, "boomerang", ownedBy("ReplicaSet"), toleratingAll)
 			})
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 3}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 3}))
 			Expect(node.pods(ctx)).To(ConsistOf("boomerang"))
 		})
 
@@ -141,7 +141,7 @@ var _ = Describe("DeletePods", func() {
 				node.addPod(ctx, unique("again"), pinned)
 				return nil
 			})
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1 + maxComebacks}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1 + maxComebacks}))
 		})
 
 		DescribeTable("stops fighting whatever puts 100 pods back as fast as they go", func(ctx context.Context, edit func(*corev1.Pod)) {
@@ -152,7 +152,7 @@ var _ = Describe("DeletePods", func() {
 			})
 			release := node.release(releaser)
 			report := release.DeletePods(ctx, always)
-			Expect(report).To(Equal(DeletionReport{Deleted: 100 * (1 + maxComebacks)}))
+			Expect(report).To(reports(DeletionReport{Deleted: 100 * (1 + maxComebacks)}))
 			Expect(node.pods(ctx)).To(And(HaveLen(100), HaveEach(HavePrefix("again"))))
 			Expect(release.DeletePods(ctx, always)).To(Equal(report))
 		},
@@ -164,18 +164,18 @@ var _ = Describe("DeletePods", func() {
 			release := node.release(releaser)
 			release.DeletePods(ctx, always)
 			late := node.addPod(ctx, "boomerang", ownedBy("ReplicaSet"), toleratingAll)
-			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{}))
+			Expect(release.DeletePods(ctx, always)).To(reports(DeletionReport{}))
 
 			late.Status.StartTime = new(metav1.Now())
 			Expect(cluster.Client.Status().Update(ctx, late)).To(Succeed())
-			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1}))
+			Expect(release.DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1}))
 		})
 
 		It("does not take a pod as late that came before the first permit", func(ctx context.Context) {
 			release := node.release(releaser)
 			release.DeletePods(ctx, func() bool { return false })
 			node.addPod(ctx, "tolerant", ownedBy("ReplicaSet"), toleratingAll)
-			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1}))
+			Expect(release.DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1}))
 		})
 
 		It("ends, with the newcomer pending, when started pods never stop coming", func(ctx context.Context) {
@@ -197,7 +197,7 @@ var _ = Describe("DeletePods", func() {
 			node.addPod(ctx, "job", withFinalizer)
 			node.addPod(ctx, "web")
 			report := node.release(releaser).DeletePods(ctx, func() bool { return false })
-			Expect(report).To(Equal(DeletionReport{Pending: []string{node.key("job"), node.key("web")}}))
+			Expect(report).To(reports(DeletionReport{Pending: []string{node.key("job"), node.key("web")}}))
 			Expect(requests.take()).To(HaveEach(HavePrefix("GET")))
 		})
 
@@ -228,7 +228,7 @@ var _ = Describe("DeletePods", func() {
 			release := node.release(releaser)
 			Expect(release.DeletePods(ctx, func() bool { return asked.Add(1) <= 1+4 }).Pending).To(HaveLen(6))
 			Expect(node.pods(ctx)).To(HaveLen(6))
-			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 10}))
+			Expect(release.DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 10}))
 		})
 	})
 
@@ -239,12 +239,12 @@ var _ = Describe("DeletePods", func() {
 		})
 
 		It("releases its pods", func(ctx context.Context) {
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, NodeGone: true}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1, NodeGone: true}))
 		})
 
 		It("touches nothing once another Node has its name", func(ctx context.Context) {
 			create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: node.Name}})
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{NodeReplaced: true}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{NodeReplaced: true}))
 			Expect(node.pods(ctx)).To(ConsistOf("web"))
 		})
 
@@ -253,7 +253,7 @@ var _ = Describe("DeletePods", func() {
 				create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: node.Name}})
 				node.addPod(ctx, "newcomer")
 			})
-			Expect(node.release(releaser).DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, NodeReplaced: true}))
+			Expect(node.release(releaser).DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1, NodeReplaced: true}))
 			Expect(node.pods(ctx)).To(ConsistOf("newcomer"))
 		})
 	})

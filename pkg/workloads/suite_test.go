@@ -256,3 +256,12 @@ func toleratingAll(p *corev1.Pod) {
 }
 
 func mirror(p *corev1.Pod) { p.Annotations = map[string]string{corev1.MirrorPodAnnotationKey: "hash"} }
+
+// reports matches a report that names as many pods as it counts, and is otherwise as wanted.
+func reports(want DeletionReport) OmegaMatcher {
+	withoutNames := func(report DeletionReport) DeletionReport {
+		report.DeletedPods = nil
+		return report
+	}
+	return And(HaveField("DeletedPods", HaveLen(want.Deleted)), WithTransform(withoutNames, Equal(want)))
+}

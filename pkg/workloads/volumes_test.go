@@ -103,7 +103,7 @@ var _ = Describe("The volumes of a node", func() {
 		It("are reported as kept", func(ctx context.Context) {
 			releaser, requests := startSynced(shipped)
 			release := node.release(releaser)
-			Expect(release.DeletePods(ctx, always)).To(Equal(DeletionReport{Deleted: 1, Kept: []string{"pv-cache", "pv-daemon-scratch"}}))
+			Expect(release.DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1, Kept: []string{"pv-cache", "pv-daemon-scratch"}}))
 			requests.take()
 			Expect(release.DeletePods(ctx, always).Kept).To(HaveLen(2))
 			Expect(requests.take()).NotTo(ContainElement(HaveSuffix("/cache")))

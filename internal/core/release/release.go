@@ -116,12 +116,21 @@ func (p *Progress) Count(counts *v1alpha1.WorkloadsStatus) (warning string) {
 	if report.Err == nil || len(report.Refused) > 0 {
 		counts.VolumesKept = report.Kept
 	}
-	counts.Volumes = max(counts.Volumes, int32(len(VolumesToMove(p.Volumes, counts)))) //nolint:gosec // a node's volumes
+	volumes := VolumesToMove(p.Volumes, counts)
+	counts.Volumes = max(counts.Volumes, int32(len(volumes))) //nolint:gosec // a node's volumes
+	counts.Pods, counts.VolumeNames = firstNames(counts.Pods, report.DeletedPods), firstNames(counts.VolumeNames, volumes)
 	if p.warned {
 		return ""
 	}
 	p.warned = report.Warning != ""
 	return report.Warning
+}
+
+// firstNames merges two lists, and keeps so few that a status and a Node's history stay small.
+func firstNames(known, more []string) []string {
+	const most = 20
+	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(known, more))))
+	return names[:min(len(names), most)]
 }
 
 // Blockers names the pods that are still on the node, and why.

@@ -135,10 +135,6 @@ type Observation struct {
 	// What the device said of the machine's power.
 	Power PowerState `json:"power"`
 
-	// True for a control-plane node.
-	// +optional
-	ControlPlane bool `json:"controlPlane,omitempty"`
-
 	// How many pods would have been deleted.
 	// +optional
 	Pods int32 `json:"pods,omitempty"`

@@ -256,6 +256,11 @@ type WorkloadsStatus struct {
 	// +optional
 	PodsDeleted int32 `json:"podsDeleted,omitempty"`
 
+	// The first of them by name, as namespace/name.
+	// +listType=atomic
+	// +optional
+	Pods []string `json:"pods,omitempty"`
+
 	// Pods that should leave the node and are still there.
 	// +optional
 	PodsRemaining int32 `json:"podsRemaining,omitempty"`
@@ -263,6 +268,11 @@ type WorkloadsStatus struct {
 	// Volumes that were attached to the node and should leave it.
 	// +optional
 	Volumes int32 `json:"volumes,omitempty"`
+
+	// The first of them by name.
+	// +listType=atomic
+	// +optional
+	VolumeNames []string `json:"volumeNames,omitempty"`
 
 	// How many of those were still attached when the release ended.
 	// +optional

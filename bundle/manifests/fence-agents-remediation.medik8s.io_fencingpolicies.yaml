@@ -350,9 +350,6 @@ spec:
                       - "off"
                       - "on"
                       type: string
-                    controlPlane:
-                      description: True for a control-plane node.
-                      type: boolean
                     ended:
                       description: 'When the remediation stopped waiting: the node
                         recovered, the remediation was deleted, or the mode changed.'

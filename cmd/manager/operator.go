@@ -78,7 +78,7 @@ func newOperator(ctx context.Context, settings *options.Options) (*operator, err
 	}
 	o.remediations = &remediation.Reconciler{
 		Resolver: &resolver, Pool: pool, Releaser: releaser, Events: events.NewSink(o.manager.GetClient()),
-		NodeName: settings.NodeName, NodeSelector: settings.NodeSelector,
+		NodeName: settings.NodeName, NodeSelector: settings.NodeSelector, PolicyNamespace: o.scope.Namespace,
 	}
 	o.templates = &template.Reconciler{
 		Resolver: resolver, Runner: pool, Permissions: o.permissions, NodeSelector: settings.NodeSelector, Remediating: o.remediations.Remediating,

@@ -82,6 +82,12 @@ func (a apiServer) RemoveAnnotation(
 	return a.patchMetadata(ctx, object, metadataPatch{Annotations: map[string]*string{key: nil}})
 }
 
+func (a apiServer) DeleteRemediation(ctx context.Context, object *v1alpha1.FenceAgentsRemediation) error {
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
+	defer cancel()
+	return client.IgnoreNotFound(a.writer.Delete(ctx, named(object), client.Preconditions{UID: &object.UID}))
+}
+
 func (a apiServer) patchMetadata(
 	ctx context.Context, object *v1alpha1.FenceAgentsRemediation, change metadataPatch,
 ) (*v1alpha1.FenceAgentsRemediation, error) {

@@ -24,6 +24,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	policies "github.com/picket-operator/picket/internal/policy/controller"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/agent"
 	"github.com/picket-operator/picket/pkg/events"
@@ -52,10 +53,13 @@ type Reconciler struct {
 	NodeName string
 	// NodeSelector limits the nodes that may be fenced.
 	NodeSelector labels.Selector
+	// PolicyNamespace is where FencingPolicies are read. If it is empty, none applies.
+	PolicyNamespace string
 
-	api    apiServer
-	caches *caches
-	queue  atomic.Pointer[priorityqueue.PriorityQueue[nodeName]]
+	policies *policies.Controller
+	api      apiServer
+	caches   *caches
+	queue    atomic.Pointer[priorityqueue.PriorityQueue[nodeName]]
 	// session is nil unless this replica leads.
 	session atomic.Pointer[leaderSession]
 	// earlier is what the last session knew, by node.
@@ -67,6 +71,11 @@ func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error)
 	r.api = apiServer{writer: mgr.GetClient(), live: mgr.GetAPIReader()}
 	if r.caches, err = newCaches(ctx, mgr.GetCache(), r.Releaser); err != nil {
 		return err
+	}
+	if r.PolicyNamespace != "" {
+		if r.policies, err = policies.New(ctx, mgr, r.PolicyNamespace, r.NodeSelector); err != nil {
+			return err
+		}
 	}
 	r.Releaser.OnVolumeChange(func(node string) {
 		if r.hasExecutor(node) {

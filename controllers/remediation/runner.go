@@ -36,6 +36,9 @@ type asyncRunner struct {
 func (a *asyncRunner) Resolve(ctx context.Context, object *v1alpha1.FenceAgentsRemediation, node *corev1.Node, done func(remediation.Plan)) {
 	a.working.Go(func() {
 		spec, node := asRecorded(object, node)
+		if object.Status.Action == v1alpha1.ActionOn {
+			spec = withoutActionOn(spec)
+		}
 		resolved, err := a.Resolver.WithRunner(a.Pool).Resolve(ctx, object.Namespace, spec, node)
 		if err != nil {
 			done(remediation.Plan{Err: plan.AsError(err)})
@@ -77,6 +80,19 @@ func asRecorded(object *v1alpha1.FenceAgentsRemediation, node *corev1.Node) (*v1
 		Spec:       corev1.NodeSpec{ProviderID: status.Node.ProviderID},
 		Status:     corev1.NodeStatus{NodeInfo: corev1.NodeSystemInfo{SystemUUID: status.Node.SystemUUID}},
 	}
+}
+
+// withoutActionOn drops the parameter that a request for a power-on carries so that an older operator, which would
+// take it for a reboot, refuses it.
+func withoutActionOn(from *v1alpha1.FenceAgentsRemediationSpec) *v1alpha1.FenceAgentsRemediationSpec {
+	spec := from.DeepCopy()
+	delete(spec.SharedParameters, "--action")
+	for _, level := range spec.Levels {
+		for _, device := range level.Devices {
+			delete(device.SharedParameters, "--action")
+		}
+	}
+	return spec
 }
 
 func (a *asyncRunner) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result)) {

@@ -50,6 +50,9 @@ func (r *Reconciler) Lead(term *leader.Term) error {
 		Cache: r.caches, API: r.api, Runner: s.runner, Reporter: reporter{r.Events},
 		Now: time.Now, Leading: leading, Wake: r.wake,
 	}
+	if r.policies != nil {
+		s.env.Policies = r.policies.Start(s.ctx, &s.runner.working, leading, s.wakeUnfinished)
+	}
 	r.session.Store(s)
 	s.wakeAll()
 
@@ -77,6 +80,14 @@ func (r *Reconciler) Lead(term *leader.Term) error {
 func (s *leaderSession) wakeAll() {
 	for _, object := range s.caches.list() {
 		s.wake(remediation.NodeName(object))
+	}
+}
+
+func (s *leaderSession) wakeUnfinished() {
+	for _, object := range s.caches.list() {
+		if !(remediation.Subject{FenceAgentsRemediation: object}).Finished() {
+			s.wake(remediation.NodeName(object))
+		}
 	}
 }
 

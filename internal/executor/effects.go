@@ -2,6 +2,7 @@ package executor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/history"
@@ -31,6 +33,10 @@ func (p *pass) act(ctx context.Context, r *record, effect remediation.Effect) er
 		r.withdraw = make(chan struct{})
 		p.env.Runner.Run(ctx, effect, r.withdraw, func(result power.Result) {
 			p.post(func() { r.memory.Ran(result) })
+		})
+	case remediation.Admit:
+		p.env.Policies.Admit(effect.Request, func(answer policy.Answer) {
+			p.post(func() { r.memory.Admitted(answer) })
 		})
 	case remediation.Withdraw:
 		close(r.withdraw)
@@ -79,6 +85,11 @@ func (e *NodeExecutor) edit(ctx context.Context, r *record, edit remediation.Edi
 	switch edit.Kind {
 	case remediation.AddFinalizer, remediation.RemoveFinalizer, remediation.RemoveConfirmation:
 		return e.editRemediation(ctx, r, edit.Kind)
+	case remediation.DeleteRemediation:
+		r.uncertain = true
+		err := e.env.API.DeleteRemediation(ctx, r.FenceAgentsRemediation)
+		e.edited(r, edit.Kind, err == nil, err)
+		return errors.Join(err, e.rereadUncertain(ctx))
 	case remediation.AddOutOfService:
 		e.addOutOfService(ctx, r, edit.Until)
 		return nil
@@ -89,7 +100,7 @@ func (e *NodeExecutor) edit(ctx context.Context, r *record, edit remediation.Edi
 	case remediation.RemoveOutOfService:
 		write.Edit = func(node *corev1.Node) bool { return taints.RemoveOutOfService(node, edit.Claim) }
 	case remediation.RecordHistory:
-		write.Edit = func(node *corev1.Node) bool { return history.Add(node, edit.Entry) }
+		write.Edit = func(node *corev1.Node) bool { return history.AddKeeping(node, edit.Entry, edit.MoreEntries) }
 	}
 	e.writeNode(ctx, write, func(wrote bool, err error) { e.edited(r, edit.Kind, wrote, err) })
 	return nil

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/workloads"
@@ -19,11 +20,19 @@ type Environment struct {
 	API      API
 	Runner   AsyncRunner
 	Reporter Reporter
+	// Policies may be nil, and then none applies.
+	Policies Policies
 	Now      func() time.Time
 	// Leading is asked just before each forced request, from any goroutine.
 	Leading func() bool
 	// Wake asks for another pass over a node. It must not block.
 	Wake func(node string)
+}
+
+// Policies behaves as policy.Gate.
+type Policies interface {
+	Admit(request policy.Request, done func(policy.Answer))
+	Version() policy.Version
 }
 
 // Cache answers at once, and may be stale. Nobody changes what it returns.
@@ -40,6 +49,8 @@ type API interface {
 	Objects
 	// GetHeartbeat reads the node's Lease, and leaves the times and Err to its caller.
 	GetHeartbeat(ctx context.Context, node string) (remediation.Heartbeat, error)
+	// DeleteRemediation deletes by UID.
+	DeleteRemediation(ctx context.Context, object *v1alpha1.FenceAgentsRemediation) error
 }
 
 // Objects are the remediations and Nodes there. Each write is made under an optimistic lock, and returns the stored object.

@@ -182,6 +182,9 @@ func (e *NodeExecutor) snapshot(r *record, operator remediation.Operator) remedi
 			snapshot.Peers = append(snapshot.Peers, remediation.Subject(peer.Subject))
 		}
 	}
+	if e.env.Policies != nil {
+		snapshot.PolicyVersion = e.env.Policies.Version()
+	}
 	if snapshot.Node != nil {
 		snapshot.Volumes, snapshot.HasVolumes = e.env.Cache.Volumes(snapshot.Node)
 	}

@@ -6,6 +6,7 @@ package driver
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -110,6 +111,10 @@ type adapter struct {
 func (a adapter) GetHeartbeat(ctx context.Context, node string) (remediation.Heartbeat, error) {
 	sign, err := a.SignOfLife(ctx, node)
 	return remediation.Heartbeat{Hint: sign}, err
+}
+
+func (adapter) DeleteRemediation(context.Context, *v1alpha1.FenceAgentsRemediation) error {
+	return errors.ErrUnsupported
 }
 
 func (a adapter) WriteNode(ctx context.Context, write executor.NodeWrite, done func(*corev1.Node, bool, error)) {

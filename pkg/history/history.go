@@ -11,8 +11,11 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
-// MaxEntries is how many fences a node remembers.
+// MaxEntries is how many fences a node remembers, unless a limit has needed more.
 const MaxEntries = 5
+
+// mostEntries adds the largest limits.perNode to that.
+const mostEntries = MaxEntries + 20
 
 // Entry is one fence. Its JSON form is a stored format: fields may be added, and none may change.
 type Entry struct {
@@ -33,6 +36,9 @@ type Entry struct {
 	// Pods and Volumes count what left the node.
 	Pods    int32 `json:"pods,omitempty"`
 	Volumes int32 `json:"volumes,omitempty"`
+	// PodNames and VolumeNames are the first of them.
+	PodNames    []string `json:"podNames,omitempty"`
+	VolumeNames []string `json:"volumeNames,omitempty"`
 	// Result is the reason of the Succeeded condition, and Power that of PowerRestored.
 	Result v1alpha1.Reason    `json:"result"`
 	Power  v1alpha1.Reason    `json:"power,omitempty"`
@@ -54,17 +60,22 @@ func Read(node metav1.Object) []Entry {
 
 // Add records a fence in place of any earlier entry of the same remediation, and reports whether the node changed.
 // Other entries are carried over byte for byte, so that fields of a later release survive.
-func Add(node metav1.Object, entry Entry) bool {
+func Add(node metav1.Object, entry Entry) bool { return AddKeeping(node, entry, 0) }
+
+// AddKeeping is Add with room for more than MaxEntries. A history never shrinks, since a limit may be counting it.
+func AddKeeping(node metav1.Object, entry Entry, more int) bool {
 	added, err := json.Marshal(entry)
 	if err != nil {
 		return false
 	}
-	entries := slices.DeleteFunc(stored(node), func(raw json.RawMessage) bool {
+	entries := stored(node)
+	keep := max(MaxEntries+more, min(len(entries), mostEntries))
+	entries = slices.DeleteFunc(entries, func(raw json.RawMessage) bool {
 		other, ok := parse(raw)
 		return !ok || other.UID == entry.UID
 	})
 	entries = append(entries, added)
-	text, err := json.Marshal(entries[max(0, len(entries)-MaxEntries):])
+	text, err := json.Marshal(entries[max(0, len(entries)-keep):])
 	annotations := node.GetAnnotations()
 	if err != nil || annotations[v1alpha1.AnnotationHistory] == string(text) {
 		return false

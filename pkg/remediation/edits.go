@@ -54,7 +54,7 @@ func (e editState) retryAt() time.Time {
 func send(d *decision, edit Edit) verdict {
 	state := &d.memory.edits[edit.Kind]
 	switch {
-	case edit.Kind >= AddNoSchedule && d.world.NodeBusy:
+	case edit.Kind.changesNode() && d.world.NodeBusy:
 		return idle
 	case d.now.Before(state.retryAt()):
 		return waitUntil(state.retryAt())

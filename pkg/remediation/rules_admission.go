@@ -34,7 +34,11 @@ func begin(d *decision) verdict {
 	}
 
 	status.FencedByFAR = d.Is(v1alpha1.ConditionFenceAgentActionSucceeded, metav1.ConditionTrue)
-	if !status.FencedByFAR {
+	switch {
+	case status.FencedByFAR:
+	case d.Annotations[v1alpha1.AnnotationPowerOn] == "true":
+		status.Action = v1alpha1.ActionOn
+	default:
 		d.report.Set(v1alpha1.ConditionFenceAgentActionSucceeded, metav1.ConditionUnknown, v1alpha1.ReasonRemediationStarted, "")
 	}
 	d.report.Open("checking the parameters")
@@ -145,7 +149,7 @@ func recordDevices(d *decision) verdict {
 	resolved := d.memory.plan
 	d.Status.Action = cmp.Or(d.Status.Action, resolved.Action)
 	switch {
-	case len(d.Status.Devices) > 0:
+	case len(d.Status.Devices) > 0, resolved.Err != nil && holdOf(d).ByMode():
 		return undecided
 	case resolved.Err != nil:
 		d.report.Stop(resolved.Err.Reason, resolved.Err.Message)

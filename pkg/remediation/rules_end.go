@@ -49,7 +49,7 @@ func recordHistory(d *decision) verdict {
 }
 
 func writeHistory(d *decision) verdict {
-	if !d.TriedOwnFence() || d.node() == nil {
+	if !switchesPower(d) || d.node() == nil {
 		return undecided
 	}
 	return sendBriefly(d, historyEdit(d))
@@ -63,6 +63,7 @@ func retryHistory(d *decision) verdict {
 }
 
 func historyEdit(d *decision) Edit {
+	moved := &d.Status.Workloads
 	entry := history.Entry{
 		UID:    d.UID,
 		Name:   d.Name,
@@ -72,6 +73,14 @@ func historyEdit(d *decision) Edit {
 		Result: v1alpha1.ReasonFinished,
 		Power:  d.Reason(v1alpha1.ConditionPowerRestored),
 		Times:  d.Status.Times,
+
+		Pods: moved.PodsDeleted, PodNames: moved.Pods, Volumes: moved.Volumes, VolumeNames: moved.VolumeNames,
+	}
+	if d.Fenced() {
+		entry.Evidence = d.Condition(v1alpha1.ConditionFenceAgentActionSucceeded).Message
+	}
+	if d.Reason(v1alpha1.ConditionAdmitted) == v1alpha1.ReasonOverridden {
+		entry.Override = d.Condition(v1alpha1.ConditionAdmitted).Message
 	}
 	entry.Times.Finished = cmp.Or(entry.Times.Finished, subject.Stamp(d.now))
 	if until := lastOnLands(d); until.After(d.now) {
@@ -83,7 +92,11 @@ func historyEdit(d *decision) Edit {
 	for _, device := range d.Level(d.Status.Level) {
 		entry.Agents = append(entry.Agents, device.Agent)
 	}
-	return Edit{Kind: RecordHistory, Entry: entry}
+	edit := Edit{Kind: RecordHistory, Entry: entry}
+	for _, limit := range d.memory.permit.NodeLimits {
+		edit.MoreEntries = max(edit.MoreEntries, int(limit.Max))
+	}
+	return edit
 }
 
 // lastOnLands is the latest that one of this remediation's ons could land, counting one that is about to be sent.

@@ -184,6 +184,7 @@ func confirmFence(d *decision) verdict {
 	}
 	message := "confirmed off by " + strings.Join(names, " and ")
 	d.report.Announce(medik8s.EventFenceAgentSucceeded, message)
+	refundFoundOff(d)
 	d.memory.evidence.RestartRound() // An earlier leader may have had some of the answers.
 	recordFence(d, v1alpha1.ReasonFenceAgentSucceeded, message)
 	return advance

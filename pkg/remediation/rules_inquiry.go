@@ -191,6 +191,8 @@ func giveUpCutting(d *decision) verdict {
 		return undecided
 	case d.Status.FencedByFAR:
 		found += "; FAR has fenced it already, so it is not cut again"
+	case d.Reason(v1alpha1.ConditionAdmitted) == v1alpha1.ReasonMachineOff:
+		found += "; the policies let it pass only because it was off, so it is not cut"
 	case !d.memory.inquiry.inherited.IsZero():
 		found += "; an earlier leader may have rebooted this control-plane node, so it is not cut again"
 	case d.Status.Refences >= MaxRefences:

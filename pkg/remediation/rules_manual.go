@@ -79,6 +79,8 @@ func objection(d *decision) string {
 		return "its value must be this remediation's UID, " + string(d.UID)
 	case d.node() == nil:
 		return "the Node that the remediation began with is gone"
+	case d.OnlyPowersOn():
+		return "this remediation only powers the machine on"
 	case d.onOwnHost():
 		return "the operator runs on this node, so the machine is on"
 	case d.Status.Times.Released != nil:
@@ -136,6 +138,10 @@ func acceptConfirmation(d *decision) verdict {
 
 	const message = "a person confirmed that the machine is off; no device did"
 	poweron.Cancel(d.Subject)
+	endHold(d)
+	if state := &d.memory.edits[AddNoSchedule]; state.wanted.IsZero() { // A hold has kept it off; a chore adds it.
+		state.wanted = d.now
+	}
 	d.Status.Confirmation = &v1alpha1.Confirmation{Accepted: true, Time: *subject.Stamp(d.now)}
 	d.Status.Times.Finished = nil
 	d.memory.startManualFence()

@@ -26,6 +26,7 @@ func shareFence(d *decision) verdict {
 	}
 	theirs := source.Status.DeepCopy()
 	follow(d, source)
+	endHold(d)
 	d.Status.Node.FencedBootID = theirs.Node.FencedBootID
 	d.Status.Workloads = theirs.Workloads
 	d.Status.Times.Fenced, d.Status.Times.Released, d.Status.Times.PoweredOn = theirs.Times.Fenced, theirs.Times.Released, theirs.Times.PoweredOn
@@ -67,7 +68,12 @@ func awaitPeer(d *decision) verdict {
 	if d.Status.Follows == nil && !peer.Finished() {
 		follow(d, peer)
 	}
-	d.report.Progress(fmt.Sprintf("waiting for the remediation %s/%s of the same node", peer.Namespace, peer.Name))
+	message := fmt.Sprintf("waiting for the remediation %s/%s of the same node", peer.Namespace, peer.Name)
+	if peer.Held() {
+		message += ", which is held: " + peer.Condition(v1alpha1.ConditionAdmitted).Message
+	}
+	d.report.Progress(message)
+	d.memory.survey = survey{} // The peer may switch the power.
 	return idle
 }
 
@@ -111,19 +117,20 @@ func noteLatePowerOn(d *decision) verdict {
 	if known := d.Status.PowerOnMayLandUntil; known != nil && !peers.Plausible(known.Time, d.now) {
 		d.Status.PowerOnMayLandUntil = nil
 	}
-	firstOff := cmp.Or(d.Status.Times.Fencing, subject.Stamp(d.now))
-	until := d.peers.OnMayLandUntil(d.now, firstOff.Add(2*longestTimeout(d))) // one to run, and one to land
+	until := d.peers.OnMayLandUntil(d.now, latestLanding(d, cmp.Or(d.Status.Times.Fencing, subject.Stamp(d.now))))
 	if until.After(d.now) && until.After(subject.TimeOf(d.Status.PowerOnMayLandUntil)) {
 		d.Status.PowerOnMayLandUntil = subject.Stamp(until)
 	}
 	return undecided
 }
 
-func longestTimeout(d *decision) (longest time.Duration) {
+// latestLanding is the latest that an on can land which was sent before a time.
+func latestLanding(d *decision, sent *metav1.MicroTime) time.Time {
+	var longest time.Duration
 	for i := range d.Status.Devices {
 		longest = max(longest, d.memory.plan.device(&d.Status.Devices[i]).Timeout)
 	}
-	return longest
+	return subject.TimeOf(sent).Add(2 * longest) // one to run, and one to land
 }
 
 // awaitLatePowerOn holds back the second off, which is needed since the first came while such an on could land.

@@ -10,9 +10,13 @@ import (
 	"github.com/picket-operator/picket/internal/power"
 )
 
+func switchesPower(d *decision) bool {
+	return d.TriedOwnFence() || d.OnlyPowersOn() && d.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.Power != "" })
+}
+
 // reportPower derives PowerRestored from the devices.
 func reportPower(d *decision) {
-	if d.TriedOwnFence() && (d.Reason(v1alpha1.ConditionPowerRestored) != v1alpha1.ReasonHeldOff || d.ManuallyConfirmed()) {
+	if switchesPower(d) && (d.Reason(v1alpha1.ConditionPowerRestored) != v1alpha1.ReasonHeldOff || d.ManuallyConfirmed()) {
 		d.report.Power(poweron.Condition(d.Subject))
 	}
 }

@@ -66,6 +66,8 @@ func recordStatus(d *decision) verdict {
 	d.memory.ended = nil
 	switch {
 	case d.OpenAttempt() != nil || ended.phase != d.Status.Phase:
+	case ended.surveys:
+		surveyAnswered(d, ended)
 	case d.Finished():
 		watchAnswered(d, ended)
 	case !ended.unanswered():

@@ -2,6 +2,7 @@ package remediation
 
 import (
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/subject"
@@ -10,7 +11,7 @@ import (
 
 // addNoSchedule is best effort: a Node that cannot be patched can still be fenced.
 func addNoSchedule(d *decision) verdict {
-	if taints.HasRemediation(d.node()) && !d.world.NodeBusy {
+	if !mayTaint(d) || taints.HasRemediation(d.node()) && !d.world.NodeBusy {
 		return undecided
 	}
 	return sendBriefly(d, Edit{Kind: AddNoSchedule})
@@ -63,7 +64,8 @@ func needsNoSchedule(s subject.Subject, node *corev1.Node) bool {
 	}
 	reason := s.Reason(v1alpha1.ConditionSucceeded)
 	handsOff := reason == v1alpha1.ReasonSelfFencingRefused || reason == v1alpha1.ReasonNodeExcluded || reason == v1alpha1.ReasonNodeRecovered
-	return s.Concerns(node) && !s.Leaving() && !handsOff && (s.HasFinalizer() || s.Busy())
+	notAdmitted := s.Is(v1alpha1.ConditionAdmitted, metav1.ConditionFalse) && s.Status.Times.Fencing == nil
+	return s.Concerns(node) && !s.Leaving() && !handsOff && !notAdmitted && !s.OnlyPowersOn() && (s.HasFinalizer() || s.Busy())
 }
 
 func needsOutOfService(d *decision, s subject.Subject, node *corev1.Node) bool {

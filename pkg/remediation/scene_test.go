@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy"
+	"github.com/picket-operator/picket/internal/policy/policytest"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/history"
 	"github.com/picket-operator/picket/pkg/plan"
@@ -39,6 +41,9 @@ type scene struct {
 	pods *workloads.DeletionReport
 	// refused has the edits that fail.
 	refused []EditKind
+	// gate is nil until a test asks for policies.
+	gate  *policy.Gate
+	store policytest.Store
 	// played has every effect so far.
 	played []string
 }
@@ -65,12 +70,17 @@ func describe(effect Effect, now time.Time) string {
 		return fmt.Sprint("wait ", effect.Until.Sub(now))
 	case Run:
 		return fmt.Sprintf("%s %d.%d", effect.Action, effect.Device.ID.Level, effect.Device.ID.Device)
+	case Admit:
+		if effect.Observation != nil {
+			return "record observation"
+		}
+		return map[bool]string{true: "reserve a cut", false: "ask policies"}[effect.Reserve]
 	case DeletePods:
 		return map[bool]string{true: "list pods", false: "delete pods"}[effect.Until.IsZero()]
 	case Edit:
 		return [editKinds]string{
 			"add finalizer", "remove finalizer", "remove annotation", "add NoSchedule", "remove NoSchedule",
-			"add out-of-service", "remove out-of-service", "record history",
+			"add out-of-service", "remove out-of-service", "record history", "delete remediation",
 		}[effect.Kind]
 	}
 	return map[Effect]string{
@@ -137,6 +147,8 @@ func (s *scene) serve(effect Effect) {
 		if effect.Until.After(s.Now) {
 			s.Now = effect.Until
 		}
+	case Admit:
+		s.admit(effect.Request)
 	case Resolve:
 		s.Memory.Resolved(s.plan())
 	case Run:
@@ -177,6 +189,7 @@ func (s *scene) edit(edit Edit) {
 		AddOutOfService:    func() { taints.AddOutOfService(s.Node, s.Now) },
 		RemoveOutOfService: func() { taints.RemoveOutOfService(s.Node, edit.Claim) },
 		RecordHistory:      func() { history.Add(s.Node, edit.Entry) },
+		DeleteRemediation:  func() { s.delete() },
 	}[edit.Kind]()
 	s.Memory.Edited(edit.Kind, nil, s.Now)
 }

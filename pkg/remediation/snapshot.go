@@ -8,6 +8,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/policy"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
@@ -26,6 +27,8 @@ type Snapshot struct {
 	Volumes    []string
 	HasVolumes bool
 	Operator   Operator
+	// PolicyVersion is the policies' current one. Zero means that nobody serves Admit, and no policy applies.
+	PolicyVersion policy.Version
 }
 
 // Operator describes the replica that decides.
@@ -62,7 +65,4 @@ func NodeName(object *v1alpha1.FenceAgentsRemediation) string {
 }
 
 // IsControlPlane reports whether a node has the control-plane role, under its current name or its old one.
-func IsControlPlane(node *corev1.Node) bool {
-	roles := labels.Set(node.Labels)
-	return roles.Has("node-role.kubernetes.io/control-plane") || roles.Has("node-role.kubernetes.io/master")
-}
+func IsControlPlane(node *corev1.Node) bool { return subject.IsControlPlane(node) }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/report"
+	"github.com/picket-operator/picket/internal/policy"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/pkg/history"
 	"github.com/picket-operator/picket/pkg/medik8s"
@@ -64,7 +65,12 @@ type Run struct {
 	// attempt and phase tie the result to the status that asked for it.
 	attempt metav1.MicroTime
 	phase   v1alpha1.Phase
+	// surveys is true of a question about a machine that a policy holds.
+	surveys bool
 }
+
+// Admit asks the policies, in the background. Memory.Admitted takes the result.
+type Admit struct{ policy.Request }
 
 // Withdraw takes the last Run out of the queue, if it has not started.
 type Withdraw struct{}
@@ -85,12 +91,14 @@ type Edit struct {
 	Claim bool
 	// Entry is what RecordHistory records.
 	Entry history.Entry
+	// MoreEntries is how many it keeps beyond history.MaxEntries.
+	MoreEntries int
 }
 
 // EditKind says what an Edit changes.
 type EditKind int
 
-// The edits. The first three change the remediation, and the rest the Node.
+// The edits. Those from AddNoSchedule to RecordHistory change the Node, and the rest the remediation.
 const (
 	AddFinalizer EditKind = iota
 	RemoveFinalizer
@@ -100,9 +108,13 @@ const (
 	AddOutOfService
 	RemoveOutOfService
 	RecordHistory
+	DeleteRemediation
 	editKinds
 )
 
+func (k EditKind) changesNode() bool { return k >= AddNoSchedule && k <= RecordHistory }
+
+func (Admit) effect()         {}
 func (Wait) effect()          {}
 func (Forget) effect()        {}
 func (HandOver) effect()      {}

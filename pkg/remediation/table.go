@@ -31,28 +31,39 @@ var transitions = table{
 		}, cleanUpRules),
 
 		pending: slices.Concat(firstRules, []rule{
-			ruleAwaitCall, ruleSucceed, ruleFail,
+			ruleWithdraw, ruleAwaitCall, ruleSucceed, ruleFail,
 			ruleConfirmFence, ruleGiveUpCutting,
 			{name: "refuse a node that may not be touched", apply: refuseToTouch},
 			ruleHandOver, ruleRefuseOwnHost,
 			{name: "start resolving the parameters", apply: startResolving},
+			{name: "start asking the policies", apply: startAsking},
 			{name: "add the finalizer", apply: addFinalizer},
+			{name: "wait for the policies' first answer", apply: awaitFirstAnswer},
+			{name: "start afresh after a pause", apply: startAfresh},
 			{name: "add the NoSchedule taint", apply: addNoSchedule},
 			{name: "record the devices", apply: recordDevices},
+			{name: "refuse to power on", apply: refusePowerOn},
+			{name: "only power on", apply: owePowerOn, next: poweringOn},
 			{name: "share a peer's fence", apply: shareFence},
 			{name: "wait for a peer", apply: awaitPeer},
 			ruleRefuseToCut,
 			{name: "wait out the delay", apply: awaitDelay},
 			{name: "verify FAR's fence", apply: verifyFenceOfFAR},
-		}, offRules),
+			ruleAwaitRound, ruleAskPolicies,
+			{name: "wait a moment for an override", apply: awaitOverride},
+			{name: "record what would be done", apply: observe},
+		}, policyRules, offRules),
 
 		fencing: slices.Concat(firstRules, []rule{
-			{name: "withdraw an off that is no longer wanted", apply: withdrawOff},
+			ruleWithdraw,
+			{name: "withdraw an off that a policy holds", apply: withdrawHeldOff},
 			ruleAwaitCall, ruleConfirmFence, ruleGiveUpCutting,
 			ruleHandOver, ruleRefuseOwnHost,
 			ruleTurnToPowerOn, ruleRecordHistory, ruleFail,
 			ruleVerifyInherited, ruleRefuseToCut,
-		}, offRules),
+			ruleAwaitRound, ruleAskPolicies,
+			{name: "hold a fence that has sent nothing", apply: returnToPending, next: pending},
+		}, policyRules, offRules),
 
 		releasing: slices.Concat(firstRules, []rule{
 			ruleAwaitCall,
@@ -67,10 +78,11 @@ var transitions = table{
 		poweringOn: slices.Concat(firstRules, []rule{
 			ruleAwaitCall, ruleHoldOff, ruleNodeIsBack,
 			{name: "switch on", apply: switchOn},
+			{name: "fail a power-on that left the machine off", apply: failPowerOn},
 			ruleRecordHistory, ruleSucceed, ruleFail,
 		}),
 
-		succeeded: slices.Concat(firstRules, watchRules, cleanUpRules),
+		succeeded: slices.Concat(firstRules, watchRules, []rule{{name: "go when the node is back", apply: inBackground(deleteWhenBack)}}, cleanUpRules),
 		failed:    slices.Concat(firstRules, watchRules, cleanUpRules),
 	},
 	chores: []rule{
@@ -92,8 +104,15 @@ var firstRules = []rule{
 	{name: "accept a manual confirmation", apply: acceptConfirmation, next: releasing},
 }
 
+// policyRules act on a current answer of the policies. They decide unless an off may be sent now.
+var policyRules = []rule{
+	{name: "ask whether a held machine is running", apply: surveyHeld},
+	{name: "go on with a held machine that is off", apply: takeMachineAsOff},
+	{name: "hold", apply: hold},
+	{name: "admit", apply: admit},
+}
+
 var offRules = []rule{
-	{name: "wait for the next round", apply: awaitNextRound},
 	{name: "note a power-on that may still land", apply: noteLatePowerOn},
 	{name: "wait out a power-on that may still land", apply: awaitLatePowerOn},
 	{name: "switch off", apply: switchOff, next: fencing},
@@ -152,6 +171,9 @@ var cleanUpRules = []rule{
 var (
 	ruleDrain           = rule{name: "start nothing while handing over", apply: drain}
 	ruleAwaitCall       = rule{name: "wait for the device", apply: awaitCall}
+	ruleWithdraw        = rule{name: "withdraw an off that is no longer wanted", apply: withdrawOff}
+	ruleAwaitRound      = rule{name: "wait for the next round", apply: awaitNextRound}
+	ruleAskPolicies     = rule{name: "ask the policies", apply: askPolicies}
 	ruleHandOver        = rule{name: "hand over to a replica on another node", apply: handOver}
 	ruleRefuseOwnHost   = rule{name: "refuse to fence the operator's own node", apply: refuseOwnHost}
 	ruleRefuseToCut     = rule{name: "refuse to cut", apply: refuseToCut}

@@ -36,7 +36,8 @@ type want struct {
 }
 
 func examples() []example {
-	return slices.Concat(admissionExamples, peerExamples, fenceExamples, evidenceExamples, releaseExamples, manualExamples, powerExamples, cleanUpExamples)
+	return slices.Concat(admissionExamples, peerExamples, fenceExamples, evidenceExamples, releaseExamples, manualExamples, powerExamples, cleanUpExamples,
+		policyExamples, requestExamples)
 }
 
 func (w want) check(t table, snapshot Snapshot) (err error) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
@@ -131,5 +132,5 @@ func RetryEnds(s subject.Subject) time.Time {
 	case fencing != nil:
 		return fencing.Add(s.Spec.RetryFor.Duration)
 	}
-	return DelayEnds(s).Add(s.Spec.RetryFor.Duration)
+	return timing.Later(DelayEnds(s), s.Condition(v1alpha1.ConditionAdmitted).LastTransitionTime.Time).Add(s.Spec.RetryFor.Duration)
 }

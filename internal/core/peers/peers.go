@@ -116,13 +116,13 @@ func (p Peers) HoldChangesHands() bool {
 
 // Holder names a remediation that wants the machine to stay off: one with the action off, or one that a person
 // confirmed. One that came after Self's own off still counts when it was deleted or has failed, since nobody has asked
-// for the machine since.
+// for the machine since. One that a policy left off holds it only against earlier remediations.
 func (p Peers) Holder(now time.Time) (string, bool) {
 	for _, peer := range p.Others {
 		if peer.Status.Action != v1alpha1.ActionOff && !peer.ManuallyConfirmed() {
 			continue
 		}
-		holds := peer.Fenced() && !peer.Deleted() && !peer.BootedSinceFence(p.Node)
+		holds := peer.Fenced() && !peer.Deleted() && !peer.LeftOffByLimit() && !peer.BootedSinceFence(p.Node)
 		if holds || (peer.Fenced() || peer.Finished()) && p.cameLater(peer.Status.Times, now) {
 			return peer.Namespace + "/" + peer.Name, true
 		}
@@ -142,7 +142,25 @@ func (p Peers) ForgottenHolder(now time.Time) (string, bool) {
 
 func (p Peers) cameLater(times v1alpha1.StepTimes, now time.Time) bool {
 	cut, at := p.Self.Status.Times.Fencing, timing.Later(subject.TimeOf(times.Fencing), subject.TimeOf(times.Fenced))
+	if p.Self.OnlyPowersOn() {
+		cut = p.Self.Status.Times.Started
+	}
 	return cut != nil && at.After(cut.Time) && !at.After(now)
+}
+
+// Reboots says when the node's other reboots were confirmed off.
+func (p Peers) Reboots() (times []time.Time) {
+	for _, peer := range p.Others {
+		if peer.Concerns(p.Node) && peer.Status.Action == v1alpha1.ActionReboot && peer.Fenced() && peer.TriedOwnFence() && !peer.ManuallyConfirmed() {
+			times = append(times, peer.Status.Times.Fenced.Time)
+		}
+	}
+	for _, entry := range p.forgotten() {
+		if entry.Action == v1alpha1.ActionReboot && entry.Times.Fenced != nil && !entry.ByHand {
+			times = append(times, entry.Times.Fenced.Time)
+		}
+	}
+	return times
 }
 
 // forgotten has the entries of the Node's history whose remediations nobody knows any more.

@@ -16,6 +16,8 @@ func Condition(s subject.Subject) (metav1.ConditionStatus, v1alpha1.Reason, stri
 		return metav1.ConditionFalse, v1alpha1.ReasonLeftOff, "a person confirmed that the machine is off, so it is left off"
 	case Owes(s) && !s.Finished():
 		return metav1.ConditionUnknown, v1alpha1.ReasonPowerOnPending, "the machine may be off, and is yet to be powered on"
+	case s.LeftOffByLimit() && s.Fenced():
+		return metav1.ConditionFalse, v1alpha1.ReasonNodeLimitReached, s.Condition(v1alpha1.ConditionRebootAdmitted).Message
 	case s.Status.Action == v1alpha1.ActionOff && s.Fenced():
 		return metav1.ConditionFalse, v1alpha1.ReasonLeftOff, "the action is off, so the machine is left off"
 	case s.Status.Action == v1alpha1.ActionOff:
@@ -23,7 +25,9 @@ func Condition(s subject.Subject) (metav1.ConditionStatus, v1alpha1.Reason, stri
 	}
 
 	status, reason, message := metav1.ConditionTrue, v1alpha1.ReasonPoweredOn, "the machine is on"
-	for _, device := range s.Devices(func(device *v1alpha1.DeviceStatus) bool { return device.OffsSent > 0 }) {
+	for _, device := range s.Devices(func(device *v1alpha1.DeviceStatus) bool {
+		return device.OffsSent > 0 || s.OnlyPowersOn() && !device.Fabric
+	}) {
 		name, mayLand := s.Describe(device), device.OffMayLandUntil
 		switch {
 		case device.Fabric:

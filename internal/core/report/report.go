@@ -120,7 +120,9 @@ func (w *Writer) Succeeded() {
 	w.Set(v1alpha1.ConditionProcessing, metav1.ConditionFalse, v1alpha1.ReasonFinished, "")
 	w.Set(v1alpha1.ConditionSucceeded, metav1.ConditionTrue, v1alpha1.ReasonFinished, w.success())
 	w.Announce(medik8s.EventRemediationFinished, w.success())
-	w.AnnounceOnNode(medik8s.EventNodeRemediationCompleted, w.success())
+	if !w.Subject.OnlyPowersOn() {
+		w.AnnounceOnNode(medik8s.EventNodeRemediationCompleted, w.success())
+	}
 }
 
 // Power writes PowerRestored, and keeps true whatever else speaks of the power.
@@ -143,7 +145,11 @@ func (w *Writer) Power(status metav1.ConditionStatus, reason v1alpha1.Reason, me
 }
 
 func (w *Writer) success() string {
-	return "the node was fenced and its workloads were released; " + w.Subject.Condition(v1alpha1.ConditionPowerRestored).Message
+	power := w.Subject.Condition(v1alpha1.ConditionPowerRestored).Message
+	if w.Subject.OnlyPowersOn() {
+		return power
+	}
+	return "the node was fenced and its workloads were released; " + power
 }
 
 func (w *Writer) unreleased() string {

@@ -24,6 +24,11 @@ func (s Subject) AnyDevice(match func(v1alpha1.DeviceStatus) bool) bool {
 	return slices.ContainsFunc(s.Status.Devices, match)
 }
 
+// MayHaveCut is false while it is certain that no off has reached a device.
+func (s Subject) MayHaveCut() bool {
+	return s.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OffsSent > 0 && device.Power != "" })
+}
+
 // Level lists the devices of a level.
 func (s Subject) Level(level int32) []*v1alpha1.DeviceStatus {
 	return s.Devices(func(device *v1alpha1.DeviceStatus) bool { return device.Level == level })

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
@@ -45,6 +46,19 @@ func (s Subject) Fenced() bool { return s.Status.Times.Fenced != nil }
 // TriedOwnFence is false of a remediation that has sent no off, or shares another's fence.
 func (s Subject) TriedOwnFence() bool {
 	return s.Status.Times.Fencing != nil || s.ManuallyConfirmed() || s.Status.FencedByFAR && s.Fenced()
+}
+
+// OnlyPowersOn is true of a remediation that a person made to bring a machine back.
+func (s Subject) OnlyPowersOn() bool { return s.Status.Action == v1alpha1.ActionOn }
+
+// Held is true while the remediation waits for a policy.
+func (s Subject) Held() bool {
+	return !s.Finished() && s.Is(v1alpha1.ConditionAdmitted, metav1.ConditionFalse)
+}
+
+// LeftOffByLimit is true of a reboot that a policy has turned into an off.
+func (s Subject) LeftOffByLimit() bool {
+	return s.Is(v1alpha1.ConditionRebootAdmitted, metav1.ConditionFalse)
 }
 
 // ManuallyConfirmed is true once a person's confirmation counts as the fence.
@@ -135,6 +149,12 @@ func Readiness(node *corev1.Node) corev1.ConditionStatus {
 func Unhealthy(node *corev1.Node) bool {
 	ready := Readiness(node)
 	return ready == corev1.ConditionFalse || ready == corev1.ConditionUnknown
+}
+
+// IsControlPlane reports whether a node has the control-plane role, under its current name or its old one.
+func IsControlPlane(node *corev1.Node) bool {
+	roles := labels.Set(node.Labels)
+	return roles.Has("node-role.kubernetes.io/control-plane") || roles.Has("node-role.kubernetes.io/master")
 }
 
 // Stamp is a time as the API server will store it.

@@ -700,6 +700,12 @@ spec:
               workloads:
                 description: What became of the node's pods and volumes.
                 properties:
+                  pods:
+                    description: The first of them by name, as namespace/name.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
                   podsDeleted:
                     description: Pods that were force-deleted. Those deleted just
                       before a restart of the operator may be missing.
@@ -709,6 +715,12 @@ spec:
                     description: Pods that should leave the node and are still there.
                     format: int32
                     type: integer
+                  volumeNames:
+                    description: The first of them by name.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
                   volumes:
                     description: Volumes that were attached to the node and should
                       leave it.

@@ -1,0 +1,158 @@
+// Package controller connects package policy to Kubernetes.
+package controller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/labels"
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/outage"
+	"github.com/picket-operator/picket/internal/policy"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/metrics"
+)
+
+// Controller runs the rounds of a leader's gate.
+type Controller struct {
+	store  store
+	served labels.Selector
+	// Both ask for a round: urgent for a request or an edit of a policy, and news for a change that only a status shows.
+	urgent, news signal
+}
+
+// signal holds one wake-up.
+type signal chan struct{}
+
+func (s signal) send() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}
+
+// New returns the controller of the policies in a namespace. mgr's cache must hold Nodes and remediations.
+func New(ctx context.Context, mgr manager.Manager, namespace string, served labels.Selector) (*Controller, error) {
+	live, err := client.NewWithWatch(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper(), HTTPClient: mgr.GetHTTPClient()})
+	if err != nil {
+		return nil, fmt.Errorf("creating the client for policies: %w", err)
+	}
+	c := &Controller{store: store{live: live, cache: mgr.GetCache(), namespace: namespace}, served: served, urgent: make(signal, 1), news: make(signal, 1)}
+	return c, errors.Join(follow(ctx, c, mgr.GetCache(), &corev1.Node{}, nodeChanged), follow(ctx, c, mgr.GetCache(), &v1alpha1.FenceAgentsRemediation{}, remediationChanged))
+}
+
+func nodeChanged(before, after *corev1.Node) bool {
+	return !maps.Equal(before.Labels, after.Labels) || subject.IsControlPlane(after) &&
+		(subject.Readiness(before) != subject.Readiness(after) || before.Status.NodeInfo.BootID != after.Status.NodeInfo.BootID)
+}
+
+func remediationChanged(before, after *v1alpha1.FenceAgentsRemediation) bool {
+	was, is := subject.Subject{FenceAgentsRemediation: before}, subject.Subject{FenceAgentsRemediation: after}
+	return was.Status.Phase != is.Status.Phase || was.Reason(v1alpha1.ConditionAdmitted) != is.Reason(v1alpha1.ConditionAdmitted)
+}
+
+// follow sends news when an object of a kind comes, goes, or changes in a way that matters.
+func follow[T client.Object](ctx context.Context, c *Controller, from cache.Cache, kind T, matters func(before, after T) bool) error {
+	informer, err := from.GetInformer(ctx, kind)
+	if err != nil {
+		return err
+	}
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    func(any) { c.news.send() },
+		DeleteFunc: func(any) { c.news.send() },
+		UpdateFunc: func(before, after any) {
+			was, _ := before.(T)
+			if is, ok := after.(T); ok && matters(was, is) {
+				c.news.send()
+			}
+		},
+	})
+	return err
+}
+
+// Start runs a new gate until ctx ends, in goroutines of working. leading is asked before each write, and changed is
+// the gate's Changed.
+func (c *Controller) Start(ctx context.Context, working *sync.WaitGroup, leading func() bool, changed func()) *policy.Gate {
+	store := c.store
+	store.leading = leading
+	gate := &policy.Gate{Store: store, Cache: store, Served: c.served, Now: time.Now, Wake: c.urgent.send, Changed: changed}
+	working.Go(func() { c.run(ctx, gate) })
+	working.Go(func() { c.watch(ctx) })
+	return gate
+}
+
+func (c *Controller) run(ctx context.Context, gate *policy.Gate) {
+	defer metrics.SetPolicies(nil)
+	defer metrics.SetPoliciesUnreadable(false)
+	for failing := false; ctx.Err() == nil; {
+		outcome := gate.Round(ctx)
+		if outcome.Err != nil && !failing && ctx.Err() == nil {
+			log.FromContext(ctx).Error(outcome.Err, "Cuts are held")
+		}
+		failing = outcome.Err != nil
+		metrics.SetPolicies(outcome.Policies)
+		metrics.SetPoliciesUnreadable(failing)
+		c.awaitRound(ctx, outcome)
+	}
+}
+
+func (c *Controller) awaitRound(ctx context.Context, last policy.Outcome) {
+	var due <-chan time.Time
+	if !last.Until.IsZero() {
+		due = time.After(time.Until(last.Until))
+	}
+	news := c.news
+	if len(last.Policies) == 0 {
+		news = nil
+	}
+	var gathered <-chan time.Time
+	for {
+		select {
+		case <-news:
+			news, gathered = nil, time.After(timing.PolicyNews)
+			continue
+		case <-gathered:
+		case <-c.urgent:
+		case <-due:
+		case <-ctx.Done():
+		}
+		return
+	}
+}
+
+// watch only asks for rounds, which read the policies for themselves. So a watch that is forbidden, or of a kind that
+// is not installed, delays a status and never allows a cut.
+func (c *Controller) watch(ctx context.Context) {
+	for ctx.Err() == nil {
+		pause := timing.Poll
+		events, err := c.store.live.Watch(ctx, &v1alpha1.FencingPolicyList{}, client.InNamespace(c.store.namespace))
+		if !meta.IsNoMatchError(err) {
+			c.urgent.send()
+		}
+		if err == nil {
+			for range events.ResultChan() {
+				c.urgent.send()
+			}
+			events.Stop()
+		} else if !outage.Is(err) {
+			pause = timing.Recheck
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause):
+		}
+	}
+}

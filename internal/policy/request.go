@@ -1,0 +1,75 @@
+// Package policy decides whether the FencingPolicies let a machine be cut, and keeps their statuses.
+//
+// All requests pass through one Gate, which reads the policies from the API server after a request has come, and stores
+// a cut in their statuses before it answers. So a limit holds across parallel requests, crashes and leaders.
+package policy
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+// Version changes whenever an earlier answer may have become wrong. It is never zero.
+type Version int64
+
+// Request asks about one remediation.
+type Request struct {
+	UID  types.UID
+	Node *corev1.Node
+	// Started orders requests that come together.
+	Started time.Time
+	// Reserve is true if an off is next, so that it must be counted now.
+	Reserve bool
+	// OffSent is true if an off may have been sent already, so that its count must stay.
+	OffSent bool
+	// Observation, if set, is for the policies that observe. If its outcome is WouldCut, their limits may change that.
+	Observation *v1alpha1.Observation
+}
+
+// Hold is why a remediation must wait. The zero value holds nothing.
+type Hold struct {
+	Reason  v1alpha1.Reason
+	Message string
+}
+
+// ByMode is true of a hold that an administrator has asked for.
+func (h Hold) ByMode() bool {
+	return h.Reason == v1alpha1.ReasonPaused || h.Reason == v1alpha1.ReasonObserving
+}
+
+// ByLimit is true of a hold that applies only to a machine that is running.
+func (h Hold) ByLimit() bool {
+	return h.Reason == v1alpha1.ReasonCutLimitReached || h.Reason == v1alpha1.ReasonQuorumAtRisk
+}
+
+// Answer is what the policies say to a Request.
+type Answer struct {
+	Version Version
+	// AsOf is a time from before the policies were read.
+	AsOf time.Time
+	// Policies names those that select the node.
+	Policies []string
+	Hold     Hold
+	// MayCut is true if nothing holds the remediation, and its cut is counted wherever it must be.
+	MayCut bool
+	// Counted is true if it is counted somewhere.
+	Counted bool
+	// Observed is the message of its observation, once that is stored.
+	Observed string
+	// Overrides says, for each policy that a person has let it past, who did.
+	Overrides  []string
+	NodeLimits []NodeLimit
+}
+
+// Governs is false if the remediation is to run as it would with no policy.
+func (a Answer) Governs() bool { return len(a.Policies) > 0 || a.Hold.Reason != "" }
+
+// NodeLimit is the limits.perNode of a policy.
+type NodeLimit struct {
+	Policy string
+	v1alpha1.NodeLimit
+}

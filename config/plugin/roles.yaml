@@ -22,7 +22,9 @@ metadata:
   name: picket-fence
 rules:
 - {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediationtemplates], verbs: [list]}
-- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [create, get, list]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [create, delete, get, list]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fencingpolicies], verbs: [list]}
+- {apiGroups: [apps], resources: [deployments], verbs: [list]}
 - {apiGroups: [""], resources: [nodes], verbs: [get, list]}
 - {apiGroups: [""], resources: [pods], verbs: [list]}
 ---
@@ -47,19 +49,66 @@ kind: ClusterRole
 metadata:
   name: picket-status
 rules:
-- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations, fenceagentsremediationtemplates], verbs: [list]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations, fenceagentsremediationtemplates, fencingpolicies], verbs: [list]}
 - {apiGroups: [""], resources: [nodes], verbs: [get, list]}
+- {apiGroups: [apps], resources: [deployments], verbs: [list]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: picket-doctor
 rules:
-- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations, fenceagentsremediationtemplates], verbs: [list]}
-- {apiGroups: [""], resources: [nodes], verbs: [list]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations, fenceagentsremediationtemplates, fencingpolicies], verbs: [list]}
+- {apiGroups: [""], resources: [nodes, pods], verbs: [list]}
 - {apiGroups: [apps], resources: [deployments], verbs: [list]}
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
 - {apiGroups: [remediation.medik8s.io], resources: [nodehealthchecks], verbs: [list]}
 - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles, clusterrolebindings], verbs: [list]}
 - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [list]}
 - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: picket-pause
+rules:
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fencingpolicies], verbs: [create, get, list, patch]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [list]}
+- {apiGroups: [apps], resources: [deployments], verbs: [list]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: picket-resume
+rules:
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fencingpolicies], verbs: [delete, get, list, patch]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [list]}
+- {apiGroups: [""], resources: [nodes], verbs: [get]}
+- {apiGroups: [apps], resources: [deployments], verbs: [list]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: picket-mode
+rules:
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fencingpolicies], verbs: [create, get, list, patch]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [list]}
+- {apiGroups: [""], resources: [nodes], verbs: [get]}
+- {apiGroups: [apps], resources: [deployments], verbs: [list]}
+---
+# For --override, beside picket-fence or picket-rehearse. It is the right to edit every policy.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: picket-override
+rules:
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fencingpolicies], verbs: [list, patch]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: picket-power-on
+rules:
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediationtemplates], verbs: [list]}
+- {apiGroups: [fence-agents-remediation.medik8s.io], resources: [fenceagentsremediations], verbs: [create, get, list]}
+- {apiGroups: [""], resources: [nodes], verbs: [get]}

@@ -66,6 +66,17 @@ func (a *app) completeTemplates(cmd *cobra.Command, _ []string, typed string) ([
 	})
 }
 
+func (a *app) completePolicies(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return a.fromCluster(cmd, typed, func(ctx context.Context, c *cluster.Cluster) ([]string, error) {
+		policies, err := c.Policies(ctx)
+		var names []string
+		for _, policy := range policies.InForce {
+			names = append(names, policy.Name)
+		}
+		return names, err
+	})
+}
+
 type nameLister func(context.Context, *cluster.Cluster) ([]string, error)
 
 func namesOf(listKind string) nameLister {

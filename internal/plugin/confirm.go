@@ -79,7 +79,7 @@ func (a *app) confirm(ctx context.Context, name string, timeout time.Duration) e
 	if answer := far.Status.Confirmation; !answer.Accepted {
 		return errors.New("the operator refused your confirmation: " + answer.Message)
 	}
-	return a.follow(ctx, c, far, teller, timeout)
+	return a.follow(ctx, c, far, following{teller: teller, timeout: timeout})
 }
 
 // toConfirm picks the remediation that is running, or else the latest that released nothing.

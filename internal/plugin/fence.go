@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,16 +14,42 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
-	"github.com/picket-operator/picket/internal/timeline"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/medik8s"
-	"github.com/picket-operator/picket/pkg/slim"
 )
 
+// requestOptions are the flags of a command that creates one remediation from a template.
+type requestOptions struct {
+	template          string
+	yes, dryRun, keep bool
+	timeout           time.Duration
+}
+
+func (a *app) addRequestFlags(cmd *cobra.Command, o *requestOptions) {
+	cmd.Flags().StringVarP(&o.template, "template", "t", "", "The template to use, if several cover the node")
+	cmd.Flags().BoolVarP(&o.yes, "yes", "y", false, "Do not ask")
+	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "Show what would happen, and change nothing")
+	cmd.Flags().BoolVar(&o.keep, "keep", false, "Keep the remediation when the node is back, until kubectl picket release")
+	addTimeout(cmd, &o.timeout, 0)
+	completeFlag(cmd, "template", a.completeTemplates)
+}
+
+// proceeds asks the question, or ends a dry run. It is false if the remediation is not to be carried out.
+func (a *app) proceeds(ctx context.Context, o requestOptions, far *cluster.Remediation, question string) (bool, error) {
+	switch {
+	case o.dryRun:
+		a.Text().Printf("This was a dry run: nothing was changed.\n")
+		return false, console.Result(a.Console, far, nil)
+	case o.yes:
+		return true, nil
+	}
+	err := a.Agree(ctx, question)
+	return err == nil, err
+}
+
 type fenceOptions struct {
-	template         string
-	yes, dryRun, off bool
-	timeout          time.Duration
+	requestOptions
+	off, override bool
 }
 
 func (a *app) fenceCommand() *cobra.Command {
@@ -35,17 +58,15 @@ func (a *app) fenceCommand() *cobra.Command {
 		Use:   "fence NODE",
 		Short: "Power a node off, release its workloads, and power it on again",
 		Long: "Create a remediation from a template, and follow it to its end. It first shows what will happen, and asks.\n" +
-			"The node keeps its NoSchedule taint until kubectl picket release.",
+			"After a reboot, the remediation and its taint go by themselves once the node is back. With --off or --keep, or\n" +
+			"after a failure, they stay until kubectl picket release.",
 		Args:              oneNode,
 		ValidArgsFunction: firstArgument(a.completeNodes),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.fence(cmd.Context(), args[0], o) },
 	}
-	cmd.Flags().StringVarP(&o.template, "template", "t", "", "The template to use, if several cover the node")
-	cmd.Flags().BoolVarP(&o.yes, "yes", "y", false, "Do not ask")
-	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "Show what would happen, and change nothing")
+	a.addRequestFlags(cmd, &o.requestOptions)
 	cmd.Flags().BoolVar(&o.off, "off", false, "Leave the machine off")
-	addTimeout(cmd, &o.timeout, 0)
-	completeFlag(cmd, "template", a.completeTemplates)
+	cmd.Flags().BoolVar(&o.override, "override", false, "Cut although a policy says no. It is recorded under your name, and needs the right to edit the policy")
 	return cmd
 }
 
@@ -61,83 +82,97 @@ func (a *app) fence(ctx context.Context, name string, o fenceOptions) error {
 	if cluster.IsExcluded(node) {
 		return fmt.Errorf("the node %s has the label %s=true, which forbids fencing it", name, medik8s.LabelExclude)
 	}
-	template, err := templateFor(ctx, c, node, o.template)
+	far, shown, err := a.remediationToFence(ctx, c, node, o)
 	if err != nil {
 		return err
 	}
-	far := remediationFrom(template, name, o.off)
-	trial := far.DeepCopy()
-	if err := c.Create(ctx, trial, client.DryRunAll); err != nil {
-		return fmt.Errorf("creating the remediation: %w", err)
+	policies, override, err := a.policiesToFence(ctx, c, far.Namespace, node, o.override)
+	if err != nil {
+		return err
 	}
-	a.preview(ctx, c, node, template, trial)
-	if o.dryRun {
-		a.Text().Printf("This was a dry run: nothing was changed.\n")
-		return console.Result(a.Console, far, nil)
+	if paused := cluster.InMode(policies, v1alpha1.ModePaused); len(paused) > 0 && !o.override && !o.dryRun {
+		brake := cluster.Brakes(paused)[0]
+		return fmt.Errorf("%s; nothing was changed: pass --override, or first run %s", console.Line(brake.Text), brake.Fix)
 	}
-	if !o.yes {
-		answer, err := a.Ask(ctx, fmt.Sprintf("Cut the power of %s? [y/N]", name))
-		if err != nil {
-			return err
+	a.preview(ctx, c, node, shown, policies)
+	question := fmt.Sprintf("Cut the power of %s?", name)
+	if override != nil {
+		question = fmt.Sprintf("Cut the power of %s, past its policies and in the name of %s?", name, override.user)
+	}
+	if goOn, err := a.proceeds(ctx, o.requestOptions, far, question); !goOn {
+		return err
+	}
+	if far.UID != "" {
+		return a.overrideHeld(ctx, c, far, override, o.timeout)
+	}
+	if err := a.create(ctx, c, far, override); err != nil {
+		return err
+	}
+	return a.followOwn(ctx, c, far, override, o.timeout)
+}
+
+// remediationToFence returns a new remediation, and that as the API server would store it. For an override of a node that
+// has a held one, it returns that one.
+func (a *app) remediationToFence(ctx context.Context, c *cluster.Cluster, node *corev1.Node, o fenceOptions) (far, shown *cluster.Remediation, err error) {
+	others, _ := c.Remediations(ctx, node.Name) // What it may not read does not stop a fence.
+	if held := cluster.Held(others); len(held) > 0 && (o.override || !o.dryRun) {
+		far = &held[0]
+		switch hold, _ := cluster.Hold(far); {
+		case !o.override: // Another would only wait behind it.
+			return nil, nil, fmt.Errorf("the node has the remediation %s, which is held (%s: %s); nothing was changed: --override lets it through",
+				cluster.Ref(far), hold.Reason, console.Line(hold.Message))
+		case o.off && far.Status.Action != v1alpha1.ActionOff && !leavesOff(far, node):
+			return nil, nil, fmt.Errorf("the node has the held remediation %s, which is a reboot: leave --off out, or delete that first", cluster.Ref(far))
 		}
-		if !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) {
-			return errors.New("not confirmed, so nothing was changed; --yes skips the question")
-		}
+		a.Warn(fmt.Sprintf("the node has the held remediation %s, so that one is let through, and no other is created", cluster.Ref(far)))
+		return far, far, nil
 	}
-	if err := c.Create(ctx, far); err != nil {
-		return fmt.Errorf("creating the remediation: %w", err)
+	template, err := templateFor(ctx, c, node, o.template)
+	if err != nil {
+		return nil, nil, err
 	}
-	a.Text().Printf("Created the remediation %s.\n", cluster.Ref(far))
-	err = a.follow(ctx, c, far, timeline.Teller{}, o.timeout)
-	a.Text().Printf("To delete it and remove its taints: kubectl picket release %s\n", name)
+	if far = remediationFrom(template, node.Name, "manual"); o.off {
+		setAction(far, v1alpha1.ActionOff)
+	}
+	if !o.keep && !leavesOff(far, node) {
+		far.Annotations[v1alpha1.AnnotationDeleteWhenBack] = "true"
+	}
+	shown = far.DeepCopy()
+	if err := c.Create(ctx, shown, client.DryRunAll); err != nil {
+		return nil, nil, fmt.Errorf("creating the remediation: %w", err)
+	}
+	if ready := cluster.Condition(template.Status.Conditions, v1alpha1.ConditionReady); ready.Status == metav1.ConditionFalse {
+		a.Warn("the template is not Ready: " + ready.Message)
+	}
+	if len(others) > 0 {
+		a.Warn("the node has a remediation already: " + words.List(cluster.Refs(others)))
+	}
+	return far, shown, nil
+}
+
+// followOwn follows a remediation that fence has created. It does not leave one to cut the node when a mode changes.
+func (a *app) followOwn(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, override *override, timeout time.Duration) error {
+	name := medik8s.NodeName(far)
+	cancel := "to cancel it: kubectl picket release " + name
+	err := a.follow(ctx, c, far, following{timeout: timeout, givesUp: a.givesUp(override, cancel)})
+	defer a.endOverride(ctx, c, far, override)
+	hold, held := cluster.Hold(far)
+	switch {
+	case errors.Is(err, errHeld):
+		return errors.Join(console.Result(a.Console, far, nil), a.withdrawHeld(ctx, c, far, hold, override))
+	case held:
+		return fmt.Errorf("%w; it is held, and cuts %s as soon as the hold ends; %s", err, name, cancel)
+	}
+	a.sayWhatStays(far)
 	return err
 }
 
-// templateFor finds the named template, or else the only one that covers the node.
-func templateFor(ctx context.Context, c *cluster.Cluster, node *corev1.Node, name string) (*cluster.Template, error) {
-	if name != "" {
-		return c.Template(ctx, name)
+// sayWhatStays tells how a remediation that the plugin created will go away.
+func (a *app) sayWhatStays(far *cluster.Remediation) {
+	name := medik8s.NodeName(far)
+	if far.Annotations[v1alpha1.AnnotationDeleteWhenBack] == "true" && far.Status.Phase != v1alpha1.PhaseFailed {
+		a.Text().Printf("The remediation goes by itself once it has succeeded and %s is back.\n", name)
+		return
 	}
-	templates, err := c.Templates(ctx)
-	if err != nil {
-		return nil, err
-	}
-	templates = slices.DeleteFunc(templates, func(t cluster.Template) bool { return !cluster.Covers(&t, node) })
-	switch len(templates) {
-	case 0:
-		return nil, fmt.Errorf("no template covers the node %s %s: write one with kubectl picket init, or pass --template", node.Name, c.Where())
-	case 1:
-		return &templates[0], nil
-	}
-	return nil, fmt.Errorf("several templates cover the node %s (%s): pass --template", node.Name, words.List(cluster.Refs(templates)))
-}
-
-func remediationFrom(template *cluster.Template, node string, off bool) *cluster.Remediation {
-	far := slim.Remediation(&cluster.Remediation{
-		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: cluster.KindRemediation},
-		ObjectMeta: metav1.ObjectMeta{
-			// Never the node's bare name, which Node HealthCheck may need.
-			Namespace: template.Namespace, GenerateName: words.Stem(node) + "-manual-",
-			Annotations: map[string]string{medik8s.AnnotationNodeName: node, medik8s.AnnotationTemplateName: template.Name},
-		},
-		Spec: *template.Spec.Template.Spec.DeepCopy(),
-	})
-	for _, device := range cluster.Devices(&far.Spec) {
-		maps.DeleteFunc(device.NodeParameters, func(flag v1alpha1.ParameterName, values map[v1alpha1.NodeName]string) bool {
-			return len(values) == 0 || off && isAction(flag)
-		})
-		if off {
-			shared := map[v1alpha1.ParameterName]string{}
-			maps.Copy(shared, device.SharedParameters)
-			maps.DeleteFunc(shared, func(flag v1alpha1.ParameterName, _ string) bool { return isAction(flag) })
-			shared["--action"] = string(v1alpha1.ActionOff)
-			device.SharedParameters = shared
-		}
-	}
-	return far
-}
-
-// isAction knows the spellings that mean --action in every agent.
-func isAction(flag v1alpha1.ParameterName) bool {
-	return slices.Contains([]v1alpha1.ParameterName{"--action", "--actio", "--acti", "--act", "action", "-o"}, flag)
+	a.Text().Printf("While the remediation exists, Node HealthCheck makes none for %s. To delete it and remove its taints: kubectl picket release %s\n", name, name)
 }

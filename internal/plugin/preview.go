@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -16,32 +15,22 @@ import (
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/agent"
+	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/slim"
 	"github.com/picket-operator/picket/pkg/workloads"
 )
 
 // preview shows what a remediation will do. What it may not read does not stop a fence.
-func (a *app) preview(ctx context.Context, c *cluster.Cluster, node *corev1.Node, template *cluster.Template, far *cluster.Remediation) {
-	rows := [][]string{{"Node:", node.Name}, {"Template:", cluster.Ref(template)}}
+func (a *app) preview(ctx context.Context, c *cluster.Cluster, node *corev1.Node, far *cluster.Remediation, policies []cluster.Policy) {
 	action := "reboot: power off, release the workloads, power on (unless a Secret sets --action)"
-	for _, device := range cluster.Devices(&far.Spec) {
-		if !cluster.Selects(device.Selector, node) {
-			continue
-		}
-		flags := flagsFor(device, node.Name)
-		for flag, value := range flags {
-			if isAction(flag) && strings.TrimSpace(value) == string(v1alpha1.ActionOff) {
-				action = "off: power off, release the workloads, and leave the machine off"
-			}
-		}
-		text := device.Agent + " " + address(ctx, device, flags, node)
-		if len(far.Spec.Levels) > 0 {
-			text = fmt.Sprintf("level %d: %s", device.ID.Level, text)
-		}
-		rows = append(rows, []string{"Device:", text})
+	if leavesOff(far, node) {
+		action = "off: power off, release the workloads, and leave the machine off"
 	}
-	rows = append(rows, []string{"Action:", action})
+	rows := append(deviceRows(ctx, node, far), []string{"Action:", action})
+	for i := range policies {
+		rows = append(rows, []string{"Policy:", fmt.Sprintf("%s: %s", cluster.Ref(&policies[i]), policies[i].Spec.Mode)})
+	}
 	a.Text().Table(append(rows, workloadRows(ctx, c, node, far.Spec.RemediationStrategy)...))
 
 	if slim.IsReady(node) {
@@ -50,12 +39,40 @@ func (a *app) preview(ctx context.Context, c *cluster.Cluster, node *corev1.Node
 	if risk := quorumRisk(ctx, c, node); risk != "" {
 		a.Warn(risk)
 	}
-	if ready := cluster.Condition(template.Status.Conditions, v1alpha1.ConditionReady); ready.Status == metav1.ConditionFalse {
-		a.Warn("the template is not Ready: " + ready.Message)
+	for _, brake := range cluster.Brakes(policies) {
+		a.Warn(brake.Text)
 	}
-	if others, _ := c.Remediations(ctx, node.Name); len(others) > 0 {
-		a.Warn("the node has a remediation already: " + words.List(cluster.Refs(others)))
+}
+
+// deviceRows names a remediation's node, template and devices.
+func deviceRows(ctx context.Context, node *corev1.Node, far *cluster.Remediation) [][]string {
+	rows := [][]string{{"Node:", node.Name}}
+	if template := far.Annotations[medik8s.AnnotationTemplateName]; template != "" {
+		rows = append(rows, []string{"Template:", far.Namespace + "/" + template})
 	}
+	for _, device := range cluster.Devices(&far.Spec) {
+		if !cluster.Selects(device.Selector, node) {
+			continue
+		}
+		text := device.Agent + " " + address(ctx, device, flagsFor(device, node.Name), node)
+		if len(far.Spec.Levels) > 0 {
+			text = fmt.Sprintf("level %d: %s", device.ID.Level, text)
+		}
+		rows = append(rows, []string{"Device:", text})
+	}
+	return rows
+}
+
+// leavesOff reports whether the spec itself has the action off for a node.
+func leavesOff(far *cluster.Remediation, node *corev1.Node) bool {
+	for _, device := range cluster.Devices(&far.Spec) {
+		for flag, value := range flagsFor(device, node.Name) {
+			if cluster.Selects(device.Selector, node) && isAction(flag) && strings.TrimSpace(value) == string(v1alpha1.ActionOff) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // flagsFor has the flags that the spec itself gives a node. The plugin reads no Secret.

@@ -22,7 +22,7 @@ func (a *app) releaseCommand() *cobra.Command {
 		Use:   "release NODE",
 		Short: "Delete a node's hand-made remediations, and wait for its taints to go",
 		Long: "Delete a node's hand-made remediations, and wait for its taints to go.\n" +
-			"Those of Node HealthCheck are left to it. A machine that was left off stays off.",
+			"Those of Node HealthCheck are left to it. One that a policy holds is cancelled. A machine that was left off stays off.",
 		Args:              oneNode,
 		ValidArgsFunction: firstArgument(a.completeNodes),
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.release(cmd.Context(), args[0], timeout) },
@@ -66,8 +66,8 @@ func (a *app) release(ctx context.Context, name string, timeout time.Duration) e
 		a.Text().Printf("Deleted the remediation %s.\n", cluster.Ref(far))
 		deleted, result.Deleted = append(deleted, far), append(result.Deleted, cluster.Ref(far))
 		if mayBeOff(far) && (node == nil || !slim.IsReady(node)) {
-			a.Warn("the machine is still off, as far as is known, and this does not power it on: " +
-				cluster.Condition(far.Status.Conditions, v1alpha1.ConditionPowerRestored).Message)
+			a.Warn(fmt.Sprintf("the machine is still off, as far as is known (%s); to power it on: kubectl picket power-on %s",
+				cluster.Condition(far.Status.Conditions, v1alpha1.ConditionPowerRestored).Message, name))
 		}
 	}
 	if err := a.awaitRemoval(ctx, c, deleted, timeout); err != nil {
@@ -105,6 +105,9 @@ func (a *app) awaitRemoval(ctx context.Context, c *cluster.Cluster, deleted []*c
 
 func (a *app) reportRelease(result releaseResult) error {
 	err := console.Result(a.Console, result, func(out *console.Stream) {
+		if len(result.Deleted)+len(result.Kept) == 0 {
+			out.Printf("The node %s has no remediation left to delete.\n", result.Node)
+		}
 		if len(result.Taints) == 0 {
 			out.Printf("The node %s has no taint of Picket's.\n", result.Node)
 		}

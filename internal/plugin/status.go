@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -24,8 +24,8 @@ import (
 func (a *app) statusCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "status [NODE]",
-		Short: "Show running and past remediations",
-		Long: "Show running and past remediations. OFF, RELEASED and ON count from the start.\n" +
+		Short: "Show a pause or a spent budget, and running and past remediations",
+		Long: "Show what holds cuts, running and past remediations, and what a policy has observed. OFF, RELEASED and ON count from the start.\n" +
 			"With a node, also show the timeline of each of its remediations that still exists.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: firstArgument(a.completeNodes),
@@ -35,7 +35,7 @@ func (a *app) statusCommand() *cobra.Command {
 	}
 }
 
-// statusEntry is a remediation that exists, or one that only its node remembers.
+// statusEntry is a remediation that exists, or one that only its node or a policy remembers.
 type statusEntry struct {
 	Node       string             `json:"node"`
 	Namespace  string             `json:"namespace,omitempty"`
@@ -46,6 +46,9 @@ type statusEntry struct {
 	Power      v1alpha1.Reason    `json:"power,omitempty"`
 	Times      v1alpha1.StepTimes `json:"times"`
 	WaitingFor string             `json:"waitingFor,omitempty"`
+	// Held is the reason for which a policy holds it now.
+	Held        v1alpha1.Reason       `json:"held,omitempty"`
+	Observation *v1alpha1.Observation `json:"observation,omitempty"`
 }
 
 func (a *app) status(ctx context.Context, name string) error {
@@ -64,15 +67,20 @@ func (a *app) status(ctx context.Context, name string) error {
 		a.Warn("past remediations are not shown: " + err.Error())
 	}
 
+	policies := a.policiesIfReadable(ctx, c)
+	a.printBrakes(slices.DeleteFunc(slices.Clone(policies.InForce), func(policy cluster.Policy) bool {
+		return name != "" && len(nodes) > 0 && !cluster.Governs(&policy, &nodes[0])
+	}))
 	a.warnOfWrongMachines(ctx, c, name)
 
-	entries := statusEntries(live, nodes)
+	entries := statusEntries(live, nodes, policies.Observations(name))
 	return console.Result(a.Console, entries, func(out *console.Stream) {
-		if len(entries) == 0 {
-			out.Printf("No remediation is running, and none is remembered.\n")
-			return
+		if rows := statusRows(entries); len(rows) > 1 {
+			out.Table(rows)
+		} else {
+			out.Printf("No remediation is running, and no fence is remembered.\n")
 		}
-		out.Table(statusRows(entries))
+		printSection(out, "What Picket would have done", observationRows(entries))
 		for i := 0; name != "" && i < len(live); i++ {
 			out.Printf("\n%s:\n", cluster.Ref(&live[i]))
 			for _, moment := range timeline.Of(&live[i].Status) {
@@ -80,6 +88,14 @@ func (a *app) status(ctx context.Context, name string) error {
 			}
 		}
 	})
+}
+
+// printSection prints a table under a title, unless it has only its header.
+func printSection(out *console.Stream, title string, rows [][]string) {
+	if len(rows) > 1 {
+		out.Printf("\n%s:\n", title)
+		out.Table(rows)
+	}
 }
 
 // warnOfWrongMachines tells of one node, or of all. It says nothing to a user who may not list templates.
@@ -111,7 +127,7 @@ func nodesNamed(ctx context.Context, c *cluster.Cluster, name string) ([]corev1.
 }
 
 // statusEntries lists the newest first.
-func statusEntries(live []cluster.Remediation, nodes []corev1.Node) []statusEntry {
+func statusEntries(live []cluster.Remediation, nodes []corev1.Node, observations map[types.UID]*v1alpha1.Observation) []statusEntry {
 	entries, exists := []statusEntry{}, map[types.UID]bool{}
 	for i := range live {
 		far := &live[i]
@@ -120,7 +136,10 @@ func statusEntries(live []cluster.Remediation, nodes []corev1.Node) []statusEntr
 			Node: remediation.NodeName(far), Namespace: far.Namespace, Name: far.Name, Phase: far.Status.Phase,
 			Reason: v1alpha1.Reason(cluster.Condition(far.Status.Conditions, v1alpha1.ConditionSucceeded).Reason),
 			Power:  v1alpha1.Reason(cluster.Condition(far.Status.Conditions, v1alpha1.ConditionPowerRestored).Reason),
-			Times:  far.Status.Times, WaitingFor: waitingFor(far),
+			Times:  far.Status.Times, WaitingFor: waitingFor(far), Observation: observations[far.UID],
+		}
+		if hold, held := cluster.Hold(far); held {
+			entry.Held = v1alpha1.Reason(hold.Reason)
 		}
 		entry.Times.Started = cmp.Or(entry.Times.Started, &metav1.MicroTime{Time: far.CreationTimestamp.Time})
 		entries = append(entries, entry)
@@ -130,12 +149,21 @@ func statusEntries(live []cluster.Remediation, nodes []corev1.Node) []statusEntr
 			if exists[past.UID] || past.Times.Started == nil {
 				continue
 			}
+			exists[past.UID] = true
 			phase := v1alpha1.PhaseFailed
 			if past.Result == v1alpha1.ReasonFinished {
 				phase = v1alpha1.PhaseSucceeded
 			}
 			entries = append(entries, statusEntry{
 				Node: nodes[i].Name, Name: past.Name, Past: true, Phase: phase, Reason: past.Result, Power: past.Power, Times: past.Times,
+				Observation: observations[past.UID],
+			})
+		}
+	}
+	for _, uid := range slices.Sorted(maps.Keys(observations)) {
+		if seen := observations[uid]; !exists[uid] {
+			entries = append(entries, statusEntry{
+				Node: string(seen.Node), Past: true, Times: v1alpha1.StepTimes{Started: &metav1.MicroTime{Time: seen.Time.Time}}, Observation: seen,
 			})
 		}
 	}
@@ -146,6 +174,9 @@ func statusEntries(live []cluster.Remediation, nodes []corev1.Node) []statusEntr
 func statusRows(entries []statusEntry) [][]string {
 	rows := [][]string{{"NODE", "REMEDIATION", "STARTED", "PHASE", "OFF", "RELEASED", "ON", "DETAIL"}}
 	for _, e := range entries {
+		if e.Name == "" { // Only an observation is left of it.
+			continue
+		}
 		after := func(step *metav1.MicroTime) string {
 			if step == nil {
 				return ""
@@ -157,13 +188,15 @@ func statusRows(entries []statusEntry) [][]string {
 			name += " (deleted)"
 		}
 		switch {
+		case e.Held != "":
+			detail = fmt.Sprintf("%s: %s", e.Held, e.WaitingFor)
 		case e.WaitingFor != "":
 			detail = "waiting: " + e.WaitingFor
 		case e.Reason != v1alpha1.ReasonFinished:
 			detail = string(e.Reason)
 		}
 		rows = append(rows, []string{
-			e.Node, name, e.Times.Started.Local().Format(time.DateTime), string(e.Phase),
+			e.Node, name, cluster.LocalTime(e.Times.Started.Time), string(e.Phase),
 			after(e.Times.Fenced), after(e.Times.Released), after(e.Times.PoweredOn), detail,
 		})
 	}

@@ -27,6 +27,7 @@ func Of(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
 		}
 	}
 	add(status.Times.Started, "started")
+	moments = append(moments, decisions(status)...)
 	// These come first, since the on that follows one may bear the same time.
 	add(status.Times.Fenced, message(status, v1alpha1.ConditionFenceAgentActionSucceeded))
 	add(status.Times.Released, "released: "+message(status, v1alpha1.ConditionWorkloadsReleased))
@@ -42,6 +43,26 @@ func Of(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
 	add(status.Times.PoweredOn, "the machine is on")
 	add(status.Times.Finished, fmt.Sprintf("%s: %s", status.Phase, message(status, v1alpha1.ConditionSucceeded)))
 	slices.SortStableFunc(moments, func(a, b Moment) int { return a.Time.Compare(b.Time) })
+	return moments
+}
+
+// decisions tells what a policy has decided, unless that was only to let the remediation through.
+func decisions(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
+	var moments []Moment
+	for _, condition := range status.Conditions {
+		kind := v1alpha1.ConditionType(condition.Type)
+		if kind != v1alpha1.ConditionAdmitted && kind != v1alpha1.ConditionRebootAdmitted || condition.Reason == string(v1alpha1.ReasonWithinLimits) {
+			continue
+		}
+		moment := Moment{condition.LastTransitionTime.Time, condition.Reason + ": " + condition.Message}
+		if kind == v1alpha1.ConditionAdmitted && condition.Status == metav1.ConditionFalse {
+			moment.Text = "held: " + moment.Text
+		}
+		if started := status.Times.Started; started != nil && moment.Time.Before(started.Time) { // A condition counts whole seconds.
+			moment.Time = started.Time
+		}
+		moments = append(moments, moment)
+	}
 	return moments
 }
 

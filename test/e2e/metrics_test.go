@@ -8,12 +8,14 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
@@ -88,6 +90,16 @@ var _ = Describe("Metrics", func() {
 		kit.Remediate(Spec(dark)).Ends(v1alpha1.ReasonFenceAgentFailed)
 		pending, _ := startAndHold(waiting, Spec(waiting), v1alpha1.PhasePending)
 		DeferCleanup(pending.Remove)
+		pause := &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Namespace: lab.Namespace, Name: Name("pause")}, Spec: v1alpha1.FencingPolicySpec{
+			Mode: v1alpha1.ModePaused, NodeSelector: &v1alpha1.NodeSelector{MatchLabels: pool.Labels},
+			Limits: v1alpha1.PolicyLimits{Cuts: &v1alpha1.CutLimit{Max: intstr.FromInt32(2), Within: *Duration(time.Hour)}},
+		}}
+		kit.CreateForNow(pause)
+		Eventually(sample).WithArguments(`picket_policy_cuts_left{policy="` + pause.Name + `"}`).Should(Equal(2.0))
+		held := kit.Remediate(Spec(pool.Nodes[0]))
+		DeferCleanup(held.Remove)
+		Eventually(sample).WithArguments(`picket_remediation_held_since_seconds{node="` + pool.Nodes[0].Name + `",reason="Paused"}`).ShouldNot(BeZero())
+		Expect(sample(`picket_remediation_running_since_seconds{node="` + pool.Nodes[0].Name + `"}`)).To(BeZero())
 
 		Expect(sample(`picket_machine_left_off{node="` + dark.Name + `",reason="PowerStateUnknown"}`)).To(Equal(1.0))
 		Expect(sample(`picket_template_failing_checks{template="` + pool.Template.Name + `",template_namespace="picket-system"}`)).To(Equal(1.0))

@@ -13,6 +13,15 @@ tests:
   - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0 0 stale}
   - {series: 'picket_machine_left_off{node="a",reason="LeftOff"}', values: 1x30}
   - {series: 'picket_remediation_failed{node="b",reason="NodeRecovered"}', values: 1x30}
+  - {series: 'picket_remediation_leftover_since_seconds{node="a"}', values: 0x10 stale}
+  # A node that is observed, one that is held for a moment, and a budget that is not spent.
+  - {series: 'picket_remediation_held_since_seconds{node="c",reason="Observing"}', values: 0x30}
+  - {series: 'picket_remediation_held_since_seconds{node="d",reason="CutLimitReached"}', values: 0x3 stale}
+  - {series: 'picket_policy_mode_since_seconds{policy="p",mode="Observe"}', values: 0x30}
+  - {series: 'picket_policy_mode_since_seconds{policy="short",mode="Paused"}', values: 0x30}
+  - {series: 'picket_policy_cuts_left{policy="p"}', values: 1x30}
+  - {series: 'picket_policy_ready{policy="p"}', values: 1x30}
+  - {series: 'picket_policies_unreadable', values: 1 0x29}
   promql_expr_test:
   - {expr: 'count(max_over_time(ALERTS{alertstate="firing"}[30m]))', eval_time: 30m, exp_samples: []}
 
@@ -47,6 +56,37 @@ tests:
     - {labels: '{alertname="PicketDeviceCheckFailing"}', value: 1}
     - {labels: '{alertname="PicketMissingPermissions"}', value: 1}
     - {labels: '{alertname="PicketAgentsQueued"}', value: 1}
+
+# Policies hold nodes, and people forget things.
+- interval: 1m
+  input_series:
+  - {series: 'picket_agents_running', values: 0x70}
+  - {series: 'picket_remediation_held_since_seconds{node="a",reason="CutLimitReached",pod="1"}', values: 0x70}
+  - {series: 'picket_remediation_held_since_seconds{node="a",reason="CutLimitReached",pod="2"}', values: 0x70}
+  - {series: 'picket_machine_left_off{node="b",reason="NodeLimitReached"}', values: 1x70}
+  - {series: 'picket_remediation_leftover_since_seconds{node="c"}', values: 0x70}
+  - {series: 'picket_policy_cuts_left{policy="p"}', values: 0x70}
+  - {series: 'picket_policy_mode_since_seconds{policy="pause",mode="Paused"}', values: 0x70}
+  - {series: 'picket_policy_mode_since_seconds{policy="p",mode="Observe"}', values: 0x70}
+  - {series: 'picket_policy_ready{policy="invalid"}', values: 0x70}
+  - {series: 'picket_policies_unreadable', values: 0x30 1x40}
+  promql_expr_test:
+  - expr: count by (alertname) (ALERTS{alertstate="firing"})
+    eval_time: 20m
+    exp_samples:
+    - {labels: '{alertname="PicketNodeHeld"}', value: 1}
+    - {labels: '{alertname="PicketNodeLimitReached"}', value: 1}
+    - {labels: '{alertname="PicketCutBudgetSpent"}', value: 1}
+    - {labels: '{alertname="PicketPolicyUnreadable"}', value: 1}
+  - expr: count by (alertname) (ALERTS{alertstate="firing"})
+    eval_time: 65m
+    exp_samples:
+    - {labels: '{alertname="PicketNodeHeld"}', value: 1}
+    - {labels: '{alertname="PicketNodeLimitReached"}', value: 1}
+    - {labels: '{alertname="PicketCutBudgetSpent"}', value: 1}
+    - {labels: '{alertname="PicketPolicyUnreadable"}', value: 2}
+    - {labels: '{alertname="PicketPauseForgotten"}', value: 1}
+    - {labels: '{alertname="PicketRemediationLeftover"}', value: 1}
 
 # The operator stops being scraped.
 - interval: 1m

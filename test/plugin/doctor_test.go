@@ -2,7 +2,6 @@ package plugin_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 
@@ -113,32 +112,24 @@ var _ = Describe("In a cluster that is set up,", func() {
 	})
 
 	It("each command works with the rights that the docs give it, and says so when it has none", func() {
-		as := func(command, stdin string) call {
-			file := filepath.Join(GinkgoT().TempDir(), "kubeconfig")
-			Expect(lab.WriteKubeconfig(Must(kit.UserConfig(command)), "default", file)).To(Succeed())
-			return call{file, stdin}
-		}
-		Expect(as("nobody", "").run("status")).To(fails("forbidden"))
-		Expect(as("nobody", "").run("doctor")).To(And(fails(), prints("could not be checked")))
+		nobody := call{kubeconfig: filepath.Join(GinkgoT().TempDir(), "kubeconfig")}
+		Expect(lab.WriteKubeconfig(Must(kit.UserConfig("nobody")), "default", nobody.kubeconfig)).To(Succeed())
+		Expect(nobody.run("status")).To(fails("forbidden"))
+		Expect(nobody.run("doctor")).To(And(fails(), prints("could not be checked")))
+		Expect(as("released-doctor").run("doctor")).To(succeeds("warning policies: a pause or a limit would not be seen"))
 
-		roles := string(Must(os.ReadFile(filepath.Join(lab.Root(), "config/plugin/roles.yaml"))))
-		for _, command := range []string{"init", "check", "fence", "release", "confirm", "status", "doctor"} {
-			roles += fmt.Sprintf("---\napiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRoleBinding\nmetadata: {name: %[1]s}\n"+
-				"roleRef: {kind: ClusterRole, name: picket-%[1]s}\nsubjects: [{kind: User, name: %[1]s}]\n", command)
-		}
-		apply(roles)
 		kit.Patch(Must(node.Object(ctx)), `{"spec":{"providerID":"`+node.ProviderID()+`"}}`)
-		Eventually(as("doctor", "").run).WithArguments("doctor").Should(succeeds())
-		Expect(as("init", "").run("init")).To(succeeds())
-		Expect(as("check", "").run("check", "fencing")).To(succeeds())
+		Expect(as("doctor").run("doctor")).To(And(succeeds(), Not(prints("forbidden"))))
+		Expect(as("init").run("init")).To(succeeds())
+		Expect(as("check").run("check", "fencing")).To(succeeds())
 
 		Expect(node.Fail(ctx)).To(Succeed())
 		patch("fartemplate", "fencing", `{"spec":{"template":{"spec":{"retrycount":1,"retryFor":null}}}}`)
 		node.Redfish.SetFault(rack.Refuses)
-		Expect(as("fence", "").run("fence", node.Name, "--yes")).To(And(fails("FenceAgentFailed"), prints("0 to force-delete")))
+		Expect(as("fence").run("fence", node.Name, "--yes")).To(And(fails("FenceAgentFailed"), prints("0 to force-delete")))
 		node.SetPower(rack.Off)
-		Expect(as("confirm", node.Name).run("confirm", node.Name)).To(succeeds())
-		Expect(as("status", "").run("status")).To(And(succeeds(node.Name), HaveField("Err", BeEmpty())))
-		Expect(as("release", "").run("release", node.Name)).To(succeeds("no taint"))
+		Expect(as("confirm").typing(node.Name).run("confirm", node.Name)).To(succeeds())
+		Expect(as("status").run("status")).To(And(succeeds(node.Name), HaveField("Err", BeEmpty())))
+		Expect(as("release").run("release", node.Name)).To(succeeds("no taint"))
 	})
 })

@@ -2,7 +2,6 @@
 package plugin_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"os"
@@ -10,9 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	"github.com/onsi/gomega/gbytes"
 
 	"github.com/picket-operator/picket/test/lab"
 	. "github.com/picket-operator/picket/test/labtest"
@@ -48,15 +49,44 @@ func answering(text string) call { return call{kubeconfig: kit.Kubeconfig, stdin
 
 func (c call) run(args ...string) outcome {
 	GinkgoHelper()
-	var out, errOut bytes.Buffer
-	cmd := exec.CommandContext(ctx, Must(lab.Build(ctx, "./cmd/kubectl-picket")), args...)
-	cmd.Env = []string{"KUBECONFIG=" + c.kubeconfig, "HOME=" + GinkgoT().TempDir()}
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(c.stdin), &out, &errOut
-	if _, exited := errors.AsType[*exec.ExitError](cmd.Run()); !exited {
-		Expect(cmd.ProcessState).NotTo(BeNil())
+	return c.start(args...).Wait()
+}
+
+// running is a command that has been started.
+type running struct {
+	cmd         *exec.Cmd
+	out, errOut *gbytes.Buffer
+}
+
+func (c call) start(args ...string) running {
+	GinkgoHelper()
+	binary := Must(lab.Build(ctx, "./cmd/kubectl-picket"))
+	limited, stop := context.WithTimeout(ctx, 3*time.Minute)
+	DeferCleanup(stop)
+	r := running{exec.CommandContext(limited, binary, args...), gbytes.NewBuffer(), gbytes.NewBuffer()}
+	r.cmd.Env = []string{"KUBECONFIG=" + c.kubeconfig, "HOME=" + GinkgoT().TempDir()}
+	r.cmd.Stdin, r.cmd.Stdout, r.cmd.Stderr = strings.NewReader(c.stdin), r.out, r.errOut
+	Expect(r.cmd.Start()).To(Succeed())
+	return r
+}
+
+func (r running) Out() string { return string(r.out.Contents()) }
+func (r running) Err() string { return string(r.errOut.Contents()) }
+
+func (r running) Wait() outcome {
+	GinkgoHelper()
+	if _, exited := errors.AsType[*exec.ExitError](r.cmd.Wait()); !exited {
+		Expect(r.cmd.ProcessState).NotTo(BeNil())
 	}
-	Expect(out.String()+errOut.String()).NotTo(ContainSubstring("\x1b"), "colour and progress are for terminals")
-	return outcome{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
+	Expect(r.Out()+r.Err()).NotTo(ContainSubstring("\x1b"), "colour and progress are for terminals")
+	return outcome{r.Out(), r.Err(), r.cmd.ProcessState.ExitCode()}
+}
+
+// Interrupt is Ctrl-C.
+func (r running) Interrupt() outcome {
+	GinkgoHelper()
+	Expect(r.cmd.Process.Signal(os.Interrupt)).To(Succeed())
+	return r.Wait()
 }
 
 func containing(field string, texts []string) []OmegaMatcher {

@@ -2,11 +2,13 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
+	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -28,8 +30,42 @@ func (c *Cluster) Installs(ctx context.Context) ([]appsv1.Deployment, error) {
 
 // Annotate sets an annotation. It fails if another object has taken the name.
 func (c *Cluster) Annotate(ctx context.Context, object client.Object, key, value string) error {
-	patch := fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{%q:%q}}}`, object.GetUID(), key, value)
-	return c.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch))
+	return c.Edit(ctx, object, Edit{Annotations: Annotations{key: &value}})
+}
+
+// Annotations are those to set. A nil value removes one.
+type Annotations map[string]*string
+
+// Edit is a change to an object, which leaves the rest of it as it is stored.
+type Edit struct {
+	Annotations Annotations
+	// Spec, unless empty, is a JSON merge patch of the spec.
+	Spec json.RawMessage
+}
+
+// Edit makes a change in one write. It fails if another object has taken the name.
+func (c *Cluster) Edit(ctx context.Context, object client.Object, edit Edit, options ...client.PatchOption) error {
+	type metadata struct {
+		UID         types.UID   `json:"uid"`
+		Annotations Annotations `json:"annotations,omitempty"`
+	}
+	patch, err := json.Marshal(struct {
+		Metadata metadata        `json:"metadata"`
+		Spec     json.RawMessage `json:"spec,omitempty"`
+	}{metadata{object.GetUID(), edit.Annotations}, edit.Spec})
+	if err != nil {
+		return err
+	}
+	return c.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch), options...)
+}
+
+// User is the name by which the API server knows the person at the terminal.
+func (c *Cluster) User(ctx context.Context) (string, error) {
+	var review authenticationv1.SelfSubjectReview
+	if err := c.Create(ctx, &review); err != nil {
+		return "", fmt.Errorf("asking the API server who you are: %w", err)
+	}
+	return review.Status.UserInfo.Username, nil
 }
 
 // Refresh reads a remediation again. It leaves one that has gone as it was.

@@ -170,6 +170,15 @@ func (c *Console) Ask(ctx context.Context, question string) (string, error) {
 	}
 }
 
+// Agree asks a question of yes or no. Any answer but yes is an error.
+func (c *Console) Agree(ctx context.Context, question string) error {
+	answer, err := c.Ask(ctx, question+" [y/N]")
+	if err == nil && !strings.EqualFold(answer, "y") && !strings.EqualFold(answer, "yes") {
+		return errors.New("not confirmed, so nothing was changed; --yes skips the question")
+	}
+	return err
+}
+
 // Result writes value in the format asked for. If none was, it calls text, which may be nil.
 func Result[T any](c *Console, value T, text func(*Stream)) error {
 	c.EndProgress()

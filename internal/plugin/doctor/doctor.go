@@ -21,6 +21,9 @@ const (
 	Warning Severity = "warning"
 )
 
+// applyRoles is the fix for a right that doctor did not need in earlier releases. Its lack is only a warning.
+const applyRoles = "apply config/plugin/roles.yaml again, or run doctor as a user who may read this"
+
 // Finding is a problem, and what to do about it.
 type Finding struct {
 	Severity Severity `json:"severity"`
@@ -52,7 +55,7 @@ type examination struct {
 	*cluster.Cluster
 	findings []Finding
 
-	installs     func() ([]install, error)
+	installs     func() ([]cluster.Operator, error)
 	nodes        func() ([]corev1.Node, error)
 	templates    func() ([]cluster.Template, error)
 	healthChecks func() ([]cluster.HealthCheck, error)
@@ -63,7 +66,7 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 	whole := *c
 	whole.Pinned = false
 	e := &examination{Cluster: &whole}
-	e.installs = sync.OnceValues(func() ([]install, error) { return e.readInstalls(ctx) })
+	e.installs = sync.OnceValues(func() ([]cluster.Operator, error) { return e.Operators(ctx) })
 	e.nodes = sync.OnceValues(func() ([]corev1.Node, error) { return e.Nodes(ctx) })
 	e.templates = sync.OnceValues(func() ([]cluster.Template, error) { return e.Templates(ctx) })
 	e.healthChecks = sync.OnceValues(func() ([]cluster.HealthCheck, error) { return e.readHealthChecks(ctx) })
@@ -76,6 +79,7 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 		name    string
 		examine func(context.Context) error
 	}{
+		{"policies", e.examinePolicies},
 		{"replicas", e.examineReplicas},
 		{"leader", e.examineLeader},
 		{"permissions", e.examinePermissions},

@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"slices"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -18,43 +15,8 @@ import (
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
-	"github.com/picket-operator/picket/pkg/options"
 	"github.com/picket-operator/picket/pkg/permissions"
 )
-
-// install is a Deployment of Picket, and its settings as the manager will read them.
-type install struct {
-	*appsv1.Deployment
-	// settings is nil if they are invalid.
-	settings *options.Options
-	invalid  error
-}
-
-func (i install) watches(namespace string) bool {
-	if i.settings == nil {
-		return false
-	}
-	watched := i.settings.Watch.Namespaces(i.Namespace)
-	return watched == nil || slices.Contains(watched, namespace)
-}
-
-func (e *examination) readInstalls(ctx context.Context) ([]install, error) {
-	deployments, err := e.Installs(ctx)
-	installs := make([]install, len(deployments))
-	for i := range deployments {
-		container, env := deployments[i].Spec.Template.Spec.Containers[0], map[string]string{}
-		for _, variable := range container.Env {
-			env[variable.Name] = variable.Value
-		}
-		installs[i].Deployment = &deployments[i]
-		if settings, err := options.Parse(container.Args, func(name string) string { return env[name] }, io.Discard); err != nil {
-			installs[i].invalid = err
-		} else {
-			installs[i].settings = settings
-		}
-	}
-	return installs, err
-}
 
 func (e *examination) examineReplicas(context.Context) error {
 	installs, err := e.installs()
@@ -68,8 +30,8 @@ func (e *examination) examineReplicas(context.Context) error {
 			fix = fmt.Sprintf("kubectl -n %s scale deployment %s --replicas=2", i.Namespace, i.Name)
 		}
 		switch {
-		case i.invalid != nil:
-			e.find(Error, "correct that setting", "%s cannot start: %v", cluster.Ref(i), i.invalid)
+		case i.Invalid != nil:
+			e.find(Error, "correct that setting", "%s cannot start: %v", cluster.Ref(i), i.Invalid)
 		case i.Status.ReadyReplicas == 0:
 			e.find(Error, fix, "%s has no ready replica", cluster.Ref(i))
 		case i.Status.ReadyReplicas == 1:
@@ -82,10 +44,10 @@ func (e *examination) examineReplicas(context.Context) error {
 func (e *examination) examineLeader(ctx context.Context) error {
 	installs, err := e.installs()
 	for _, i := range installs {
-		if i.settings == nil {
+		if i.Settings == nil {
 			continue
 		}
-		if !i.settings.LeaderElect {
+		if !i.Settings.LeaderElect {
 			if ptr.Deref(i.Spec.Replicas, 1) > 1 {
 				e.find(Error, "set PICKET_LEADER_ELECT=true", "%s has several replicas and no election", cluster.Ref(i))
 			}
@@ -96,7 +58,7 @@ func (e *examination) examineLeader(ctx context.Context) error {
 			return err
 		}
 		renewed := lease.Spec.RenewTime
-		if ptr.Deref(lease.Spec.HolderIdentity, "") == "" || renewed == nil || time.Since(renewed.Time) > i.settings.Timing.LeaseDuration+timing.ClockSkew {
+		if ptr.Deref(lease.Spec.HolderIdentity, "") == "" || renewed == nil || time.Since(renewed.Time) > i.Settings.Timing.LeaseDuration+timing.ClockSkew {
 			e.find(Error, fmt.Sprintf("read the log: kubectl -n %s logs deployment/%s", i.Namespace, i.Name),
 				"no replica of %s holds the lease %s", cluster.Ref(i), medik8s.LeaseName)
 		}
@@ -107,11 +69,11 @@ func (e *examination) examineLeader(ctx context.Context) error {
 func (e *examination) examinePermissions(ctx context.Context) error {
 	installs, err := e.installs()
 	for _, i := range installs {
-		if i.settings == nil {
+		if i.Settings == nil {
 			continue
 		}
 		account := corev1.ObjectReference{Namespace: i.Namespace, Name: cmp.Or(i.Spec.Template.Spec.ServiceAccountName, "default")}
-		denied, err := e.denied(ctx, account, permissions.Needed(i.settings.Scope(i.Namespace)))
+		denied, err := e.denied(ctx, account, permissions.Needed(i.Settings.Scope(i.Namespace)))
 		if err != nil {
 			return err
 		}

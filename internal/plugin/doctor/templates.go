@@ -30,7 +30,7 @@ func (e *examination) examineTemplates(context.Context) error {
 		ready := cluster.Condition(t.Status.Conditions, v1alpha1.ConditionReady)
 		devices := cluster.Condition(t.Status.Conditions, v1alpha1.ConditionStatusValidation)
 		switch {
-		case len(installs) > 0 && !slices.ContainsFunc(installs, func(i install) bool { return i.watches(t.Namespace) }):
+		case len(installs) > 0 && !slices.ContainsFunc(installs, func(i cluster.Operator) bool { return i.Watches(t.Namespace) }):
 			e.find(Error, fmt.Sprintf("move it and its Secrets to %s, or add %s to the operator's WATCH_NAMESPACE", installs[0].Namespace, t.Namespace),
 				"%s is in a namespace that nobody watches", cluster.Ref(t))
 		case ready.Status == "" || ready.ObservedGeneration != t.Generation:
@@ -93,7 +93,7 @@ func (e *examination) canFence(template *cluster.Template, node *corev1.Node) bo
 		return false
 	}
 	installs, _ := e.installs()
-	return len(installs) == 0 || slices.ContainsFunc(installs, func(i install) bool {
-		return i.watches(template.Namespace) && i.settings.NodeSelector.Matches(labels.Set(node.Labels))
+	return len(installs) == 0 || slices.ContainsFunc(installs, func(i cluster.Operator) bool {
+		return i.Watches(template.Namespace) && i.Settings.NodeSelector.Matches(labels.Set(node.Labels))
 	})
 }

@@ -1,0 +1,43 @@
+package metrics
+
+import (
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+func TestTimeUnderAHoldIsNotTimeRunning(t *testing.T) {
+	const created, decided, finished = 100, 5000, 6000
+	type remediations = []*v1alpha1.FenceAgentsRemediation
+	in := func(phase v1alpha1.Phase, admitted metav1.ConditionStatus, owners ...metav1.OwnerReference) *v1alpha1.FenceAgentsRemediation {
+		far := &v1alpha1.FenceAgentsRemediation{ObjectMeta: metav1.ObjectMeta{CreationTimestamp: metav1.Unix(created, 0), OwnerReferences: owners}}
+		far.Status.Phase = phase
+		if admitted != "" {
+			far.Status.Conditions = []metav1.Condition{{Type: "Admitted", Status: admitted, Reason: "Paused", LastTransitionTime: metav1.Unix(decided, 0)}}
+		}
+		if !isRunning(&far.Status) {
+			far.Status.Times.Finished = &metav1.MicroTime{Time: time.Unix(finished, 0)}
+		}
+		return far
+	}
+	held, follower := in(v1alpha1.PhasePending, metav1.ConditionFalse), in(v1alpha1.PhasePending, "")
+	running, paused := nodeSeries{metric: runningSince}, nodeSeries{heldSince, "Paused"}
+
+	for name, c := range map[string]struct {
+		given remediations
+		want  map[nodeSeries]int64
+	}{
+		"no policy":                 {remediations{follower}, map[nodeSeries]int64{running: created}},
+		"held, with one behind it":  {remediations{follower, held}, map[nodeSeries]int64{paused: decided}},
+		"held beside a stuck one":   {remediations{in(v1alpha1.PhaseReleasing, ""), held}, map[nodeSeries]int64{paused: decided, running: created}},
+		"let go, with one after it": {remediations{follower, in(v1alpha1.PhaseFencing, metav1.ConditionTrue)}, map[nodeSeries]int64{running: decided}},
+		"NHC's, ended while held":   {remediations{in(v1alpha1.PhaseFailed, metav1.ConditionFalse, metav1.OwnerReference{})}, map[nodeSeries]int64{}},
+		"hand-made, and ended":      {remediations{in(v1alpha1.PhaseSucceeded, "")}, map[nodeSeries]int64{{metric: leftoverSince}: finished}},
+	} {
+		t.Run(name, func(t *testing.T) { NewWithT(t).Expect(seriesOf(c.given)).To(Equal(c.want)) })
+	}
+}

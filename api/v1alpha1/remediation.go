@@ -8,6 +8,11 @@ type ParameterName string
 // NodeName is the name of a Node.
 type NodeName string
 
+// SecretKey is a key of a Secret.
+// +kubebuilder:validation:Pattern=`^[-._a-zA-Z0-9]+$`
+// +kubebuilder:validation:MaxLength=253
+type SecretKey string
+
 // RemediationStrategy says how the workloads of a fenced node are released.
 // +kubebuilder:validation:Enum=Automatic;ResourceDeletion;OutOfServiceTaint
 type RemediationStrategy string
@@ -68,6 +73,12 @@ type Device struct {
 	// +optional
 	NodeSecretNames map[NodeName]string `json:"nodeSecretNames,omitempty"`
 
+	// For Secrets that were written for something else: each flag, and the key that holds its value, such as
+	// `--password: bmc_password`. It applies to the shared Secret and the node's, and their other keys are ignored.
+	// +kubebuilder:validation:MaxProperties=128
+	// +optional
+	SecretKeys map[ParameterName]SecretKey `json:"secretKeys,omitempty"`
+
 	// How many attempts each power action gets in all, the first included. 0 counts as 1.
 	// +kubebuilder:default=5
 	// +kubebuilder:validation:Minimum=0
@@ -107,7 +118,7 @@ type Level struct {
 
 // FenceAgentsRemediationSpec says how to fence a node and release its workloads.
 // +kubebuilder:validation:XValidation:rule="has(self.agent) != has(self.levels)",message="set exactly one of agent and levels"
-// +kubebuilder:validation:XValidation:rule="!has(self.levels) || !(has(self.sharedparameters) || has(self.nodeparameters) || has(self.sharedSecretName) || has(self.nodeSecretNames))",message="with levels, parameters and Secrets belong on each device"
+// +kubebuilder:validation:XValidation:rule="!has(self.levels) || !(has(self.sharedparameters) || has(self.nodeparameters) || has(self.sharedSecretName) || has(self.nodeSecretNames) || has(self.secretKeys))",message="with levels, parameters and Secrets belong on each device"
 // +kubebuilder:validation:XValidation:rule="!has(self.levels) || (!has(self.timeout) && self.retrycount == 5 && self.retryinterval == '5s')",message="with levels, timeout, retrycount and retryinterval belong on each device"
 // +kubebuilder:validation:XValidation:rule="!has(self.levels) || !(has(self.driver) || has(self.requireIdentity))",message="with levels, driver and requireIdentity belong on each device"
 type FenceAgentsRemediationSpec struct {

@@ -192,6 +192,13 @@ func (in *Device) DeepCopyInto(out *Device) {
 			(*out)[key] = val
 		}
 	}
+	if in.SecretKeys != nil {
+		in, out := &in.SecretKeys, &out.SecretKeys
+		*out = make(map[ParameterName]SecretKey, len(*in))
+		for key, val := range *in {
+			(*out)[key] = val
+		}
+	}
 	if in.RetryCount != nil {
 		in, out := &in.RetryCount, &out.RetryCount
 		*out = new(int32)

@@ -6,6 +6,7 @@ labels:
     app.kubernetes.io/name: picket
 resources:
 - namespace.yaml
+- quota.yaml
 - ../crd
 - ../rbac
 - ../manager

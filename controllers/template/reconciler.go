@@ -56,6 +56,8 @@ type Reconciler struct {
 	// nodeChanges counts the changes to nodes that can alter how a template resolves.
 	nodeChanges atomic.Int64
 
+	machines machineIndex
+
 	// leading is read-locked for each reconcile.
 	leading sync.RWMutex
 	// term is nil unless this replica leads.
@@ -181,6 +183,7 @@ func (r *Reconciler) replace(key types.NamespacedName, state *templateState) {
 	if old != nil {
 		old.stopCheck()
 		metrics.ForgetTemplate(key)
+		r.publishMachines(key, nil)
 	}
 }
 

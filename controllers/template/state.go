@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/timing"
@@ -43,6 +44,9 @@ type templateState struct {
 	cooldownEnd time.Time
 	stale       bool
 	inScope     sets.Set[v1alpha1.NodeName]
+	// duplicates are the machines that other templates give to other nodes, as of that version of the index.
+	duplicates        []readiness.Problem
+	duplicatesVersion int64
 
 	// running is the device check that is under way, if any.
 	running *checks.Pass
@@ -77,6 +81,9 @@ func (s *templateState) update(ctx context.Context, template *v1alpha1.FenceAgen
 	if s.secrets == nil || s.generation != template.Generation || s.isRequested(template) || s.stale && time.Now().After(s.cooldownEnd) {
 		s.assess(ctx, template)
 	}
+	if version := s.machines.version.Load(); version != s.duplicatesVersion {
+		s.duplicates, s.duplicatesVersion = s.machines.duplicates(client.ObjectKeyFromObject(template)), version
+	}
 	s.reportReady(template)
 
 	next := []time.Time{s.secretsPolled.Add(timing.Recheck)}
@@ -108,6 +115,10 @@ func (s *templateState) assess(ctx context.Context, template *v1alpha1.FenceAgen
 	}
 	nodes := s.scope(ctx, s.selector)
 	s.report = readiness.Assess(ctx, resolver, template.Namespace, &template.Spec.Template.Spec, nodes)
+	s.report.AdviseSelector(nodes)
+	if ctx.Err() == nil {
+		s.publishMachines(client.ObjectKeyFromObject(template), s.report.Machines)
+	}
 	if selectorErr != nil {
 		s.report.Problems = slices.Insert(s.report.Problems, 0,
 			readiness.Problem{Reason: v1alpha1.ReasonInvalidSelector, Text: "spec.nodeSelector is invalid: " + selectorErr.Error()})
@@ -128,6 +139,7 @@ func (s *templateState) assess(ctx context.Context, template *v1alpha1.FenceAgen
 
 func (s *templateState) reportReady(template *v1alpha1.FenceAgentsRemediationTemplate) {
 	report := s.report
+	report.Problems = slices.Concat(report.Problems, s.duplicates)
 	var missing []string
 	for _, permission := range s.Permissions.Missing() {
 		missing = append(missing, permission.String())

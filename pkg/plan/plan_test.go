@@ -71,6 +71,8 @@ const (
 var _ = Describe("Parameters", func() {
 	known := secrets{
 		"shared": {"--password": []byte("for all\r\n"), "--username": []byte("{{.NodeName}}-user")},
+		"vault":  {"bmc.user": []byte("admin"), "bmc.pass": []byte("hunter2"), "tls.crt": []byte("x")},
+		"newer":  {"bmc.pass": []byte("rotated")},
 		"own":    {"passwd": []byte("{{.NodeName}}")},
 	}
 
@@ -88,6 +90,18 @@ var _ = Describe("Parameters", func() {
 		Expect(resolve("levels: [{devices: [{"+withIP+"}]}]", "", standard)).To(resolvesTo("fence_ipmilan", "ip", "bmc"))
 	})
 
+	It("come from the keys that secretKeys names, and from no other", func() {
+		const mapped = withIP + "secretKeys: {--username: bmc.user, passwd: bmc.pass}, "
+		Expect(resolve(mapped+"sharedSecretName: vault", "", known)).To(resolvesTo("fence_ipmilan", "ip", "bmc", "username", "admin", "password", "hunter2"))
+		Expect(resolve(mapped+"sharedSecretName: vault, nodeSecretNames: {w-0: newer}", "", known)).
+			To(resolvesTo("fence_ipmilan", "ip", "bmc", "username", "admin", "password", "rotated"))
+	})
+
+	It("are not quoted when someone takes secretKeys for the values", func() {
+		Expect(resolve(withIP+"secretKeys: {--password: hunter2}, sharedSecretName: vault", "", known)).To(And(
+			failsWith(v1alpha1.ReasonSecretUnavailable, "for --password is not in the Secret vault"), Not(failsWith(v1alpha1.ReasonSecretUnavailable, "hunter2"))))
+	})
+
 	It("have the CRD's defaults when an old release stored none", func() {
 		Expect(resolve(withIP, "", nil)).To(ConsistOf(And(
 			HaveField("Attempts", BeEquivalentTo(5)), HaveField("Interval", 5*time.Second), HaveField("Timeout", time.Minute))))
@@ -99,6 +113,9 @@ var _ = Describe("Parameters", func() {
 		Entry("twice in one place", withIP+"sharedparameters: {--username: a, login: b}", v1alpha1.ReasonInvalidParameters, "twice"),
 		Entry("in a Secret and in the spec", withIP+"sharedparameters: {-p: a}, sharedSecretName: shared", v1alpha1.ReasonInvalidParameters, "keep one"),
 		Entry("a missing Secret", withIP+"nodeSecretNames: {w-0: absent}", v1alpha1.ReasonSecretUnavailable, "absent"),
+		Entry("a Secret with keys of its own", withIP+"sharedSecretName: vault", v1alpha1.ReasonInvalidParameters, "secretKeys"),
+		Entry("keys with no Secret", withIP+"secretKeys: {-p: bmc.pass}", v1alpha1.ReasonInvalidParameters, "neither sharedSecretName"),
+		Entry("a key for a refused flag", withIP+"sharedSecretName: vault, secretKeys: {--password-script: bmc.pass}", v1alpha1.ReasonParameterRefused, "runs a program"),
 		Entry("another action", withIP+"sharedparameters: {-o: Reboot}", v1alpha1.ReasonUnsupportedAction, "--action"),
 		Entry("a template that is the same for all", ipmi+`sharedparameters: {--ip: '{{if .NodeName}}bmc{{end}}'}`, v1alpha1.ReasonNodeNotIdentified, "nothing identifies"),
 		Entry("a loop", ipmi+`sharedparameters: {--ip: '{{range 1000000000}}{{$.NodeName}}{{end}}'}`, v1alpha1.ReasonInvalidParameters, "range"),
@@ -136,6 +153,28 @@ var _ = Describe("A provider ID", func() {
 		Entry(nil, "fence_aws", "nodeparameters: {--plug: {w-0: i-1}}", "aws:///us-gov-west-1a/i-0abc", "region", "us-gov-west-1", "plug", "i-1"),
 		Entry(nil, "fence_gce", "", "gce://project/europe-west1-b/vm", "project", "project", "zone", "europe-west1-b", "plug", "vm"),
 	)
+
+	DescribeTable("names an agent", func(providerID, want string) {
+		Expect(plan.AgentForProviderID(providerID)).To(Equal(want))
+	},
+		Entry("on Azure Red Hat OpenShift", "azure:///subscriptions/s/resourceGroups/aro-x7k2/providers/Microsoft.Compute/virtualMachines/c-worker-eastus1-q5", "fence_azure_arm"),
+		Entry("on vSphere", "vsphere://4230F1B2-9c1d-7e55-8a10-0123456789ab", "fence_vmware_rest"),
+		Entry("on Proxmox", "proxmox://home/104", "fence_pve"),
+	)
+
+	It("gives fence_pve the VM ID", func() {
+		pve := agenttable.Table{"fence_pve": agenttable.Shipped()["fence_apc_snmp"]} // It has --ip and --plug too.
+		spec := &v1alpha1.FenceAgentsRemediationSpec{Device: v1alpha1.Device{Agent: "fence_pve", SharedParameters: map[v1alpha1.ParameterName]string{"--ip": "pve"}}}
+		devices := func(providerID string) []plan.Device {
+			node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "w-0"}, Spec: corev1.NodeSpec{ProviderID: providerID}}
+			return (&plan.Resolver{Agents: pve, Secrets: secrets{}}).ResolveAll(context.Background(), "ns", spec, node)
+		}
+		found := devices("proxmox://home/104")
+		Expect(found).To(ConsistOf(HaveField("Err", BeNil())))
+		Expect(devices("proxmox://4230f1b2-9c1d-7e55-8a10-0123456789ab")).To(failsWith(v1alpha1.ReasonNodeNotIdentified, "spec.providerID"))
+		spec.NodeParameters = map[v1alpha1.ParameterName]map[v1alpha1.NodeName]string{"--plug": {"w-0": "104"}}
+		Expect(devices("")[0].Traits.Machines).To(Equal(found[0].Traits.Machines))
+	})
 
 	DescribeTable("is named when it is of no use", func(spec, providerID, text string) {
 		Expect(resolve(spec, providerID, nil)).To(failsWith(v1alpha1.ReasonNodeNotIdentified, text))

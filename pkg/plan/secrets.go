@@ -2,6 +2,7 @@ package plan
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -17,6 +18,9 @@ import (
 )
 
 var secretBackoff = wait.Backoff{Steps: 7, Duration: timing.FirstRetry, Factor: 2}
+
+// errToken keeps secretKeys from sending a ServiceAccount's token, such as the operator's own, to a device as a password.
+var errToken = errors.New("it is the token of a ServiceAccount")
 
 // SecretData is the content of a Secret. Nobody modifies it.
 type SecretData map[string][]byte
@@ -45,6 +49,9 @@ func (s secretReader) Get(ctx context.Context, key types.NamespacedName) (Secret
 		last = s.reader.Get(ctx, key, &secret)
 		return last
 	})
+	if secret.Type == corev1.SecretTypeServiceAccountToken {
+		return nil, errToken
+	}
 	return secret.Data, last
 }
 

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -27,6 +28,14 @@ func (s source) value(flag v1alpha1.ParameterName) agent.Value {
 	return agent.Value{Text: strings.TrimRight(s.flags[flag], "\r\n"), Origin: s.origin, Secret: s.secret, PerNode: s.perNode}
 }
 
+// advice is for a flag that the agent does not have.
+func (s source) advice() string {
+	if s.secret {
+		return "; secretKeys says which of a Secret's keys are which flags"
+	}
+	return ""
+}
+
 // sources returns those that could be read, each after any that it overrides, and the first failure.
 func (r resolution) sources(ctx context.Context, spec *v1alpha1.Device, defaultSecret bool) ([]source, *Error) {
 	if n := len(spec.SharedParameters); n > MaxParameters {
@@ -34,6 +43,9 @@ func (r resolution) sources(ctx context.Context, spec *v1alpha1.Device, defaultS
 	}
 	if n := len(spec.NodeParameters); n > MaxParameters {
 		return nil, invalid("nodeparameters has %d flags; the limit is %d", n, MaxParameters)
+	}
+	if n := len(spec.SecretKeys); n > MaxParameters {
+		return nil, invalid("secretKeys has %d flags; the limit is %d", n, MaxParameters)
 	}
 	node := v1alpha1.NodeName(r.node.Name)
 	own := source{origin: "nodeparameters", perNode: true, flags: map[v1alpha1.ParameterName]string{}}
@@ -47,16 +59,44 @@ func (r resolution) sources(ctx context.Context, spec *v1alpha1.Device, defaultS
 	if defaultSecret && spec.SharedSecretName == nil {
 		sharedName = v1alpha1.DefaultSharedSecretName
 	}
-	sharedSecret, sharedErr := r.secret(ctx, sharedName, defaultSecret && sharedName == v1alpha1.DefaultSharedSecretName)
-	ownSecret, ownErr := r.secret(ctx, spec.NodeSecretNames[node], false)
+	sharedSecret, sharedErr := r.secret(ctx, sharedName, spec.SecretKeys, defaultSecret && sharedName == v1alpha1.DefaultSharedSecretName)
+	ownSecret, ownErr := r.secret(ctx, spec.NodeSecretNames[node], spec.SecretKeys, false)
 	ownSecret.perNode = true
 
 	shared := source{origin: "sharedparameters", flags: spec.SharedParameters}
-	return []source{shared, own, sharedSecret, ownSecret}, cmp.Or(sharedErr, ownErr)
+	return []source{shared, own, sharedSecret, ownSecret}, cmp.Or(sharedErr, ownErr, checkKeys(spec.SecretKeys, sharedSecret, ownSecret))
+}
+
+// checkKeys wants each flag of secretKeys in one of the Secrets. It does not quote the key: someone may have put the
+// password there.
+func checkKeys(keys secretKeys, secrets ...source) *Error {
+	for _, flag := range slices.Sorted(maps.Keys(keys)) {
+		if slices.ContainsFunc(secrets, func(s source) bool { _, has := s.flags[flag]; return has }) {
+			continue
+		}
+		var origins []string
+		for _, s := range secrets {
+			if s.origin != "" {
+				origins = append(origins, s.origin)
+			}
+		}
+		if len(origins) == 0 {
+			return &Error{
+				Reason: v1alpha1.ReasonInvalidParameters, Lacking: true,
+				Message: "secretKeys is set, but neither sharedSecretName nor nodeSecretNames gives this node a Secret",
+			}
+		}
+		name, _, _ := strings.Cut(string(flag), "=")
+		return &Error{
+			Reason: v1alpha1.ReasonSecretUnavailable, Retryable: true, Lacking: true,
+			Message: fmt.Sprintf("the key that secretKeys names for %.64s is not in %s", name, strings.Join(origins, " or ")),
+		}
+	}
+	return nil
 }
 
 // secret returns an empty source if there is no name, or a failure.
-func (r resolution) secret(ctx context.Context, name string, optional bool) (source, *Error) {
+func (r resolution) secret(ctx context.Context, name string, keys secretKeys, optional bool) (source, *Error) {
 	if name == "" {
 		return source{}, nil
 	}
@@ -70,14 +110,28 @@ func (r resolution) secret(ctx context.Context, name string, optional bool) (sou
 		return source{}, nil
 	case err != nil:
 		return source{}, secretError(key, err)
-	case len(data) > MaxParameters:
+	case len(data) > MaxParameters && len(keys) == 0:
 		return source{}, invalid("the Secret %s has %d keys; the limit is %d", name, len(data), MaxParameters)
 	}
-	s := source{origin: "the Secret " + name, secret: true, flags: map[v1alpha1.ParameterName]string{}}
-	for flag, value := range data {
-		s.flags[v1alpha1.ParameterName(flag)] = string(value)
+	return source{origin: "the Secret " + name, secret: true, flags: flagsOf(data, keys)}, nil
+}
+
+type secretKeys = map[v1alpha1.ParameterName]v1alpha1.SecretKey
+
+// flagsOf reads the keys that are named, or else takes every key for a flag.
+func flagsOf(data SecretData, keys secretKeys) map[v1alpha1.ParameterName]string {
+	flags := map[v1alpha1.ParameterName]string{}
+	if len(keys) == 0 {
+		for flag, value := range data {
+			flags[v1alpha1.ParameterName(flag)] = string(value)
+		}
 	}
-	return s, nil
+	for flag, key := range keys {
+		if value, has := data[string(key)]; has {
+			flags[flag] = string(value)
+		}
+	}
+	return flags
 }
 
 // merge maps every flag to its parameter first, so that no spelling escapes the rules on duplicates and overriding.
@@ -88,7 +142,7 @@ func merge(metadata *agent.Metadata, sources []source, node string) (agent.Value
 		for _, flag := range slices.Sorted(maps.Keys(s.flags)) {
 			p, err := metadata.Parameter(string(flag))
 			if err != nil {
-				return nil, invalid("%s: %v", s.origin, err)
+				return nil, invalid("%s: %v%s", s.origin, err, s.advice())
 			}
 			if other, twice := spelled[p.Name]; twice {
 				return nil, invalid("%s has %s twice, as %s and as %s", s.origin, p.Flag, other, flag)

@@ -37,6 +37,8 @@ type Report struct {
 	Problems []Problem
 	// SharedLogins has each plan.Device.Login that several devices use.
 	SharedLogins map[string]bool
+	// Machines has the first node that resolves to each machine.
+	Machines Machines
 }
 
 // Assess resolves spec for each node, with the Secrets of namespace.
@@ -44,7 +46,7 @@ func Assess(
 	ctx context.Context, resolver plan.Resolver, namespace string, spec *v1alpha1.FenceAgentsRemediationSpec, nodes []*corev1.Node,
 ) Report {
 	resolver.Secrets = plan.NewSecretCache(resolver.Secrets)
-	a := assessment{report: Report{Nodes: len(nodes)}, index: map[string]int{}, owners: map[string]string{}, logins: map[string]int{}}
+	a := assessment{report: Report{Nodes: len(nodes), Machines: Machines{}}, index: map[string]int{}, logins: map[string]int{}}
 	for _, node := range nodes {
 		if ctx.Err() != nil {
 			break
@@ -68,9 +70,7 @@ func Assess(
 type assessment struct {
 	report Report
 	// index finds a problem by its text.
-	index map[string]int
-	// owners has the first node that resolved to each machine.
-	owners map[string]string
+	index  map[string]int
 	logins map[string]int
 }
 
@@ -82,8 +82,8 @@ func (a *assessment) add(node string, spec *v1alpha1.FenceAgentsRemediationSpec,
 		}
 		a.logins[device.Login]++
 		for _, machine := range device.Traits.Machines {
-			if owner, taken := a.owners[machine]; !taken {
-				a.owners[machine] = node
+			if owner, taken := a.report.Machines[machine]; !taken {
+				a.report.Machines[machine] = node
 			} else if owner != node {
 				text := place(spec, device.ID) + "the address is that of the node " + owner
 				a.note(Problem{Reason: v1alpha1.ReasonDuplicateMachine, Text: text}, node)

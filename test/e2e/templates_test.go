@@ -6,6 +6,7 @@ import (
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
@@ -65,6 +66,48 @@ var _ = Describe("A template's Ready condition", func() {
 
 		kit.Patch(Must(stranger.Object(ctx)), `{"metadata":{"labels":{"pool":null}}}`)
 		Eventually(pool.Ready).Should(And(isReady, HaveField("ObservedGeneration", BeEquivalentTo(2))))
+	})
+
+	It("is false of both templates that give two nodes one device, until one of them goes", func() {
+		other := kit.Pool(1)
+		again := pool.Template.DeepCopy()
+		again.Name += "-again"
+		kit.CreateForNow(again) // One node may well have its device in two templates.
+		pool.Apply()
+		Eventually(pool.Ready).Should(isReady)
+		other.Spec().NodeParameters["--systems-uri"][v1alpha1.NodeName(other.Nodes[0].Name)] = pool.Nodes[1].Redfish.Address()["--systems-uri"]
+		other.Apply()
+		Eventually(other.Ready).Should(notReady(v1alpha1.ReasonDuplicateMachine, pool.Nodes[1].Name, pool.Template.Name))
+		Eventually(pool.Ready).Should(notReady(v1alpha1.ReasonDuplicateMachine, other.Nodes[0].Name, other.Template.Name))
+		Expect(kit.Client.Delete(ctx, other.Template)).To(Succeed())
+		Eventually(pool.Ready).Should(isReady)
+	})
+
+	It("says which nodeSelector to add to a template that names only the workers", func() {
+		head := kit.Node(lab.NodeOptions{Labels: map[string]string{"pool": pool.Labels["pool"], "node-role.kubernetes.io/control-plane": ""}})
+		pool.Apply()
+		const selector = `{matchExpressions: [{key: node-role.kubernetes.io/control-plane, operator: DoesNotExist}]}`
+		Eventually(pool.Ready).Should(notReady(v1alpha1.ReasonNodeNotIdentified, head.Name, "spec.nodeSelector: "+selector))
+		Must(kit.Kubectl(ctx, "-n", lab.Namespace, "patch", "fartemplate", pool.Template.Name, "--type=merge", "-p", "spec: {nodeSelector: "+selector+"}"))
+		Eventually(pool.Ready).Should(isReady)
+	})
+
+	It("is true of a Secret whose keys are mapped to flags, which then fences, unless it is a token", func() {
+		secret := Secret(Name("external"), map[string]string{"bmc.password": rack.Password, "rotated-by": "vault"})
+		kit.CreateForNow(secret)
+		delete(pool.Spec().SharedParameters, "--password")
+		pool.Spec().SharedSecretName = &secret.Name
+		pool.Spec().SecretKeys = map[v1alpha1.ParameterName]v1alpha1.SecretKey{"--password": "bmc.password"}
+		pool.Apply()
+		Eventually(pool.Ready).Should(isReady)
+		Expect(pool.Nodes[0].Fail(ctx)).To(Succeed())
+		kit.Remediate(lab.FromTemplate(pool.Stored(), pool.Nodes[0].Name)).Succeeds()
+
+		token := Secret(Name("token"), map[string]string{"bmc.password": rack.Password})
+		token.Type, token.Annotations = corev1.SecretTypeServiceAccountToken, map[string]string{corev1.ServiceAccountNameKey: "picket"}
+		kit.CreateForNow(token)
+		kit.Patch(pool.Template, fmt.Sprintf(`{"spec":{"template":{"spec":{"sharedSecretName":%q}}}}`, token.Name))
+		Eventually(pool.Ready).Should(notReady(v1alpha1.ReasonSecretUnavailable, "token of a ServiceAccount"))
 	})
 
 	DescribeTable("names", func(change func(), reason v1alpha1.Reason, named string) {

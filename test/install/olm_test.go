@@ -43,6 +43,7 @@ type grant struct {
 func (c cluster) installAsOLM(namespace string, allNamespaces bool, subscriptionEnv ...corev1.EnvVar) serviceVersion {
 	GinkgoHelper()
 	Expect(c.AddNamespace(ctx, namespace)).To(Succeed())
+	Must(c.Kubectl(ctx, "apply", "--namespace", namespace, "-f", "config/default/quota.yaml")) // A bundle cannot hold one.
 	var csv serviceVersion
 	for _, file := range Must(filepath.Glob(filepath.Join(lab.Root(), "bundle/manifests/*.yaml"))) {
 		if filepath.Base(file) == "picket.clusterserviceversion.yaml" {

@@ -16,7 +16,8 @@ import (
 	. "github.com/picket-operator/picket/test/labtest"
 )
 
-// restricted is enforced in every namespace but that of the workloads which the tests fence.
+// restricted is enforced in every namespace but that of the workloads which the tests fence. As on GKE, a pod of
+// critical priority needs a quota.
 const restricted = `apiVersion: apiserver.config.k8s.io/v1
 kind: AdmissionConfiguration
 plugins:
@@ -26,6 +27,13 @@ plugins:
     kind: PodSecurityConfiguration
     defaults: {enforce: restricted, warn: restricted, audit: restricted}
     exemptions: {namespaces: [default]}
+- name: ResourceQuota
+  configuration:
+    apiVersion: apiserver.config.k8s.io/v1
+    kind: ResourceQuotaConfiguration
+    limitedResources:
+    - resource: pods
+      matchScopes: [{scopeName: PriorityClass, operator: In, values: [system-node-critical, system-cluster-critical]}]
 `
 
 // cluster is a locked-down cluster with two nodes for the operator's pods.
@@ -41,6 +49,9 @@ func newCluster() cluster {
 	})}
 	c.hosts = Must(c.AddNodes(ctx, "host", 2, lab.NodeOptions{}))
 	Expect(c.Client.Create(ctx, lab.Pod(metav1.NamespacePublic, "plain", ""))).To(MatchError(ContainSubstring("violates PodSecurity")))
+	critical := lab.Pod(metav1.NamespaceDefault, "critical", "")
+	critical.Spec.PriorityClassName = "system-cluster-critical"
+	Eventually(func() error { return c.Client.Create(ctx, critical) }).Should(MatchError(ContainSubstring("insufficient quota")))
 	return c
 }
 

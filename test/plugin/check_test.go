@@ -107,8 +107,15 @@ spec:
 		Entry("a flag that the built-in driver would not honour", "--username: admin", "--ipmitool-path: /bin/x\n      driver: Builtin", "m.yaml:17:", "would not honour --ipmitool-path"),
 		Entry("an agent with no built-in driver", "fence_ipmilan", "fence_ilo2\n      driver: Builtin", "m.yaml:14:", "fence_ilo2 has no built-in driver"),
 		Entry("requireIdentity for an agent", "fence_ipmilan", "fence_ipmilan\n      requireIdentity: true", "needs driver: Builtin"),
+		Entry("a key that the Secret lacks", "sharedSecretName: login", "sharedSecretName: login\n      secretKeys: {--password: hunter2}", "is not in the Secret login"),
 		Entry("broken YAML", "  name: bmc", "\tname: bmc", "not valid YAML"),
 	)
+
+	It("finds two templates that give two nodes one device", func() {
+		_, template, _ := strings.Cut(good, "---\n")
+		second := good + "---\n" + strings.NewReplacer("name: bmc", "name: more", "w-0: 10.0.0.1, w-1", "w-0: 10.0.0.1, w-2").Replace(template)
+		Expect(check(second)).To(And(fails("1 error"), prints("w-2: the address is that of the node w-1 in the template bmc")))
+	})
 
 	It("warns of a Secret that it cannot see, and accepts what the operator allows", func() {
 		Expect(check(strings.Replace(good, "name: login", "name: other", 1))).To(succeeds("warning", "the Secrets login"))

@@ -152,6 +152,17 @@ spec:
                                 5s
                               rule: duration(self) >= duration('0s') && duration(self)
                                 <= duration('24h')
+                          secretKeys:
+                            additionalProperties:
+                              description: SecretKey is a key of a Secret.
+                              maxLength: 253
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              type: string
+                            description: |-
+                              For Secrets that were written for something else: each flag, and the key that holds its value, such as
+                              `--password: bmc_password`. It applies to the shared Secret and the node's, and their other keys are ignored.
+                            maxProperties: 128
+                            type: object
                           sharedSecretName:
                             description: |-
                               A Secret in this namespace whose keys are flags for every node. Outside levels, leaving it out
@@ -305,6 +316,17 @@ spec:
                 x-kubernetes-validations:
                 - message: must be a duration from 0s to 24h, such as 5s
                   rule: duration(self) >= duration('0s') && duration(self) <= duration('24h')
+              secretKeys:
+                additionalProperties:
+                  description: SecretKey is a key of a Secret.
+                  maxLength: 253
+                  pattern: ^[-._a-zA-Z0-9]+$
+                  type: string
+                description: |-
+                  For Secrets that were written for something else: each flag, and the key that holds its value, such as
+                  `--password: bmc_password`. It applies to the shared Secret and the node's, and their other keys are ignored.
+                maxProperties: 128
+                type: object
               sharedSecretName:
                 description: |-
                   A Secret in this namespace whose keys are flags for every node. Outside levels, leaving it out
@@ -332,7 +354,7 @@ spec:
               rule: has(self.agent) != has(self.levels)
             - message: with levels, parameters and Secrets belong on each device
               rule: '!has(self.levels) || !(has(self.sharedparameters) || has(self.nodeparameters)
-                || has(self.sharedSecretName) || has(self.nodeSecretNames))'
+                || has(self.sharedSecretName) || has(self.nodeSecretNames) || has(self.secretKeys))'
             - message: with levels, timeout, retrycount and retryinterval belong on
                 each device
               rule: '!has(self.levels) || (!has(self.timeout) && self.retrycount ==

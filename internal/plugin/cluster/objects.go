@@ -95,7 +95,8 @@ func Covers(template *Template, node *corev1.Node) bool {
 // listsOnlyOthers is true if a device has addresses by node and none for this one, nor another way to find it.
 func listsOnlyOthers(device Device, node *corev1.Node) bool {
 	name := v1alpha1.NodeName(node.Name)
-	if agent, _ := plan.AgentForProviderID(node.Spec.ProviderID); agent == device.Agent || device.NodeSecretNames[name] != "" {
+	agent, _ := plan.AgentForProviderID(node.Spec.ProviderID)
+	if agent == device.Agent && (device.Driver == v1alpha1.DriverBuiltin || !strings.HasPrefix(agent, "fence_vmware")) || device.NodeSecretNames[name] != "" {
 		return false
 	}
 	for _, values := range device.NodeParameters {

@@ -69,6 +69,7 @@ type checker struct {
 	resolver    plan.Resolver
 	definitions map[string]*definition
 	secrets     map[types.NamespacedName]plan.SecretData
+	described   []describedDevice
 }
 
 // Check checks the templates and remediations in files, against the Secrets in any of them.

@@ -82,6 +82,7 @@ func (s specCheck) checkDevice(ctx context.Context, path string, device cluster.
 	nodes := s.nodesOf(device)
 	s.partial = dropBadFlags(s, device, metadata, path+".sharedparameters", device.SharedParameters) || s.partial
 	s.partial = dropBadFlags(s, device, metadata, path+".nodeparameters", device.NodeParameters) || s.partial
+	s.partial = dropBadFlags(s, device, metadata, path+".secretKeys", device.SecretKeys) || s.partial
 
 	resolver, secrets := s.resolver, &fileSecrets{known: s.secrets}
 	resolver.Secrets = secrets
@@ -95,6 +96,9 @@ func (s specCheck) checkDevice(ctx context.Context, path string, device cluster.
 		s.report(s.document, Warning, path, "not in these files, so their flags are not checked: the Secrets "+
 			words.List(slices.Collect(maps.Keys(secrets.missing))))
 	}
+	if s.node == "" && !s.partial && nodes[0].Name != anyNode {
+		report.Problems = append(report.Problems, s.compareMachines(report.Machines)...)
+	}
 	for _, problem := range report.Problems {
 		if s.partial && (problem.Lacking || problem.Reason == v1alpha1.ReasonNodeNotIdentified) {
 			continue
@@ -104,6 +108,21 @@ func (s specCheck) checkDevice(ctx context.Context, path string, device cluster.
 		}
 		s.report(s.document, Error, path, problem.Text)
 	}
+}
+
+// describedDevice is a device that was checked earlier.
+type describedDevice struct {
+	template string
+	machines readiness.Machines
+}
+
+// compareMachines finds the machines that an earlier device gives to other nodes.
+func (s specCheck) compareMachines(machines readiness.Machines) (problems []readiness.Problem) {
+	for _, earlier := range s.described {
+		problems = append(problems, machines.Duplicates(earlier.template, earlier.machines)...)
+	}
+	s.described = append(s.described, describedDevice{s.document.GetName(), machines})
+	return problems
 }
 
 func (s specCheck) nodesOf(device cluster.Device) []*corev1.Node {

@@ -1,4 +1,4 @@
-// Package checker judges a recorded history against the promises P1 to P5 of docs/safety.md.
+// Package checker judges a recorded history against the promises P1 to P5, and P7, of docs/safety.md.
 //
 // It does no I/O and shares no logic with the operator. It compares what the operator did and reported with what
 // the machines really did. Package labcheck records such a history in the lab.
@@ -27,6 +27,8 @@ const (
 	P4 Promise = "P4"
 	// P5: every remediation ends with a reason, and deleting one completes.
 	P5 Promise = "P5"
+	// P7: no running machine is cut against a policy.
+	P7 Promise = "P7"
 )
 
 // Violation is a broken promise.
@@ -50,19 +52,19 @@ func (v Violation) Error() string {
 // Check returns every violation in a history, node by node. P4 and P5 are about how things end, so the history
 // must run until the operator has nothing left to do.
 func Check(history History) []Violation {
-	var nodes []*node
+	all := &cluster{partial: history.Partial}
 	byName := map[string]*node{}
 	for _, event := range history.Events {
 		n := byName[event.Node]
 		if n == nil {
-			n = &node{name: event.Node, lag: history.Lag, power: On}
+			n = &node{name: event.Node, lag: history.Lag, power: On, cluster: all}
 			byName[event.Node] = n
-			nodes = append(nodes, n)
+			all.nodes = append(all.nodes, n)
 		}
 		event.Fact.judge(n, event)
 	}
 	var violations []Violation
-	for _, n := range nodes {
+	for _, n := range all.nodes {
 		n.judgeFinalPower()
 		n.judgeFinalRemediations()
 		violations = append(violations, n.violations...)
@@ -74,6 +76,7 @@ func Check(history History) []Violation {
 type node struct {
 	name       string
 	lag        time.Duration
+	cluster    *cluster
 	violations []Violation
 
 	power Power
@@ -89,7 +92,11 @@ type node struct {
 	renewingSince time.Time
 	// failed is the last time that the node stopped being Ready.
 	failed time.Time
+	// lastReady is when a node that is not Ready last was.
+	ready     bool
+	lastReady time.Time
 
+	labels map[string]string
 	uid    types.UID
 	taints []corev1.Taint
 	// ownTaints are the taints on the Node that the operator put there.

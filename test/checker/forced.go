@@ -46,7 +46,19 @@ func (f KubeletChange) judge(n *node, e Event) {
 	}
 }
 
-func (NodeFailed) judge(n *node, e Event) { n.failed = e.Time }
+func (NodeFailed) judge(n *node, e Event) {
+	n.failed = e.Time
+	n.setReady(false, e.Time)
+}
+
+func (NodeReady) judge(n *node, e Event) { n.setReady(true, e.Time) }
+
+func (n *node) setReady(ready bool, at time.Time) {
+	if n.ready {
+		n.lastReady = at
+	}
+	n.ready = ready
+}
 
 func (f PodBound) judge(n *node, _ Event) {
 	if n.podHosts == nil {
@@ -92,7 +104,8 @@ func (f NodeStored) judge(n *node, e Event) {
 			}
 		}
 	}
-	n.taints = f.Taints
+	n.taints, n.labels = f.Taints, f.Labels
+	n.setReady(f.Ready, e.Time)
 	n.ownTaints = slices.DeleteFunc(n.ownTaints, func(t corev1.Taint) bool { return !hasTaint(f.Taints, t) })
 }
 

@@ -17,6 +17,9 @@ type History struct {
 
 	// Lag is how long a request may take to reach the API server, or a change to reach the operator's cache.
 	Lag time.Duration
+
+	// Partial is true if the cluster may have other nodes, so that its quorum cannot be judged.
+	Partial bool
 }
 
 // Add appends an event.
@@ -92,10 +95,17 @@ type NodeFailed struct{}
 
 func (NodeFailed) String() string { return "stores the Node as not Ready" }
 
+// NodeReady is a Node stored as Ready.
+type NodeReady struct{}
+
+func (NodeReady) String() string { return "stores the Node as Ready" }
+
 // NodeStored is a Node as a write left it.
 type NodeStored struct {
 	UID    types.UID
 	Taints []corev1.Taint
+	Labels map[string]string
+	Ready  bool
 }
 
 func (f NodeStored) String() string {

@@ -36,13 +36,16 @@ func (n *node) judgeOff(e Event) {
 	case r.duplicates() && !n.failedAgainSince(r.servedBy):
 		n.broke(P3, e, fmt.Sprintf("%s should share the fence of %s", r.name(), r.servedBy.name()))
 	}
+	if n.power == On {
+		n.judgeCut(e, r)
+	}
 	r.sentOff = true
 	n.lastOff = r
 }
 
 func (n *node) judgeOn(e Event) {
-	if !n.has(func(r *remediation) bool { return r.reboots() && r.began }) {
-		n.broke(P2, e, "no reboot of this node has begun, so no on is owed")
+	if !n.has(func(r *remediation) bool { return r.asksForOn() && r.began }) {
+		n.broke(P2, e, "no reboot or power-on of this node has begun, so no on is owed")
 	}
 	if holder := n.find(n.heldOffBy); holder != nil {
 		n.broke(P2, e, holder.name()+" holds the machine off")
@@ -62,9 +65,11 @@ func (n *node) heldOffBy(r *remediation) bool {
 	if fenced := status.Times.Fenced; fenced != nil && (ranSince(fenced.Time) || fenced.Time.Before(n.overruled.Add(EvidenceLife+n.lag))) {
 		return false
 	}
-	// Deleting it asks for nothing. Only a reboot that has cut the machine since may power it on.
-	asked := r.deleted && n.has(func(other *remediation) bool { return other.reboots() && other.beganAt.After(r.beganAt) })
-	return (!r.deleted || r.began && !asked) && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
+	// Deleting it asks for nothing. Only a reboot or a power-on that has begun since may power it on. The same goes for a
+	// reboot that a policy turned into an off.
+	yields := r.deleted || r.condition(v1alpha1.ConditionRebootAdmitted).Status == metav1.ConditionFalse
+	asked := yields && n.has(func(other *remediation) bool { return other.asksForOn() && other.beganAt.After(r.beganAt) })
+	return (!yields || r.began && !asked) && status.Action == v1alpha1.ActionOff && r.confirmed() && status.Node.UID == n.uid
 }
 
 // failedAgainSince reports whether the machine has come on since the fence of r, and its node has then failed.
@@ -93,7 +98,9 @@ func (f PowerChange) judge(n *node, e Event) {
 	n.debtor, n.bootedByOther = nil, time.Time{}
 	switch {
 	case f.Power == Off && e.By == Operator:
-		n.debtor = n.lastOff
+		if n.debtor = n.lastOff; n.lastOff != nil {
+			n.countCut(n.lastOff)
+		}
 	case f.Power == On && e.By != Operator:
 		n.bootedByOther = e.Time
 		n.overruled = e.Time

@@ -41,6 +41,12 @@ func (r *remediation) name() string  { return r.object.Name }
 func (r *remediation) exists() bool  { return !r.removed }
 func (r *remediation) reboots() bool { return r.object.Status.Action == v1alpha1.ActionReboot }
 
+func (r *remediation) onlyPowersOn() bool {
+	return r.object.Annotations[v1alpha1.AnnotationPowerOn] == "true"
+}
+
+func (r *remediation) asksForOn() bool { return r.reboots() || r.onlyPowersOn() }
+
 func (r *remediation) in(phase v1alpha1.Phase) bool {
 	return r.exists() && r.object.Status.Phase == phase
 }
@@ -112,10 +118,12 @@ func (f RemediationStored) judge(n *node, e Event) {
 	case v1alpha1.PhasePoweringOn:
 		r.began, r.cycled = true, true
 	case v1alpha1.PhaseSucceeded:
-		if !before.ended() && r.began {
+		if !before.ended() && r.began && !r.onlyPowersOn() {
 			n.share(r, e.Time.Add(-n.lag))
 		}
-	case v1alpha1.PhasePending, v1alpha1.PhaseFailed:
+	case v1alpha1.PhasePending: // Its only off may have been withdrawn.
+		r.began = r.sentOff
+	case v1alpha1.PhaseFailed:
 	}
 	if r.began && !before.began {
 		r.beganAt = e.Time
@@ -131,7 +139,7 @@ func (n *node) judgeReport(e Event, before, r *remediation) {
 	if decided(was) && is.Status != was.Status && !r.confirmedByHand() {
 		n.broke(P5, e, fmt.Sprintf("Succeeded was already %s, which NHC takes as final", was.Status))
 	}
-	if is.Status == metav1.ConditionTrue && !r.confirmed() {
+	if is.Status == metav1.ConditionTrue && !r.confirmed() && !r.onlyPowersOn() {
 		n.broke(P1, e, "it reports success without a confirmed fence")
 	}
 }
@@ -169,6 +177,7 @@ func (n *node) judgeFinalRemediations() {
 				n.neverEnded(r.name() + " is deleted, and the operator's finalizer still holds it")
 			}
 		case r.fromFAR && r.object.Status.Phase == "" && decided(outcome):
+		case !r.ended() && !decided(outcome) && n.has(n.waitsForPolicy):
 		case !r.ended() || !decided(outcome):
 			n.neverEnded(fmt.Sprintf("%s has not ended: phase %q: %s", r.name(), r.object.Status.Phase, outcome.Message))
 		case outcome.Status == metav1.ConditionFalse && slices.Contains(progress, v1alpha1.Reason(outcome.Reason)):

@@ -37,11 +37,12 @@ var (
 type script struct {
 	history checker.History
 	now     time.Time
+	node    string
 	nodeUID types.UID
 }
 
 func newScript() *script {
-	s := &script{now: time.Unix(1_800_000_000, 0), nodeUID: "first", history: checker.History{Lag: time.Second}}
+	s := &script{now: time.Unix(1_800_000_000, 0), node: "worker", nodeUID: "first", history: checker.History{Lag: time.Second}}
 	s.taints(other)
 	s.add(other, checker.PodBound{Name: "shop/db", UID: "db"})
 	return s
@@ -51,7 +52,7 @@ func (s *script) wait(d time.Duration) { s.now = s.now.Add(d) }
 
 func (s *script) add(by checker.Actor, fact checker.Fact) {
 	s.wait(10 * time.Millisecond)
-	s.history.Add(s.now, "worker", by, fact)
+	s.history.Add(s.now, s.node, by, fact)
 }
 
 func (s *script) taints(by checker.Actor, taints ...corev1.Taint) {

@@ -24,6 +24,7 @@ func (w *world) newVersion() string {
 const (
 	remediationWatch = iota
 	nodeWatch
+	policyWatch
 )
 
 func (w *world) deliver(watch int, update func()) {
@@ -31,6 +32,7 @@ func (w *world) deliver(watch int, update func()) {
 	w.lastDelivery[watch] = at
 	w.after(at.Sub(w.now), func() {
 		update()
+		w.operator.news()
 		w.wakeAt(w.now)
 	})
 }
@@ -45,7 +47,10 @@ func (w *world) create(action v1alpha1.Action) {
 	w.store(&v1alpha1.FenceAgentsRemediation{
 		ObjectMeta: metav1.ObjectMeta{
 			Name: name, UID: types.UID(name), CreationTimestamp: metav1.Time{Time: w.now.Truncate(time.Second)},
-			Annotations: map[string]string{medik8s.AnnotationNodeName: nodeName},
+			Annotations: map[string]string{
+				medik8s.AnnotationNodeName: nodeName, v1alpha1.AnnotationPowerOn: strconv.FormatBool(action == v1alpha1.ActionOn),
+				v1alpha1.AnnotationDeleteWhenBack: strconv.FormatBool(action == v1alpha1.ActionOn),
+			},
 		},
 		Spec: v1alpha1.FenceAgentsRemediationSpec{
 			Device:              v1alpha1.Device{SharedParameters: map[v1alpha1.ParameterName]string{"--action": string(action)}},
@@ -93,7 +98,7 @@ func (w *world) register() {
 	node := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: nodeName, UID: types.UID("node-" + w.newVersion())}}
 	node.Status.NodeInfo.BootID = w.newVersion()
 	if w.ControlPlane {
-		node.Labels = map[string]string{"node-role.kubernetes.io/control-plane": ""}
+		node.Labels = controlPlaneRole
 	}
 	node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionUnknown}}
 	w.storeNode(node, checker.Other)
@@ -122,7 +127,7 @@ func (w *world) storeNode(node *corev1.Node, by checker.Actor) {
 		w.record(by, checker.NodeRemoved{})
 	} else {
 		node.ResourceVersion = w.newVersion()
-		w.record(by, checker.NodeStored{UID: node.UID, Taints: node.Spec.Taints})
+		w.record(by, checker.NodeStored{UID: node.UID, Taints: node.Spec.Taints, Labels: node.Labels})
 	}
 	w.deliver(nodeWatch, func() { w.cachedNode = node })
 	w.detachSoon()

@@ -40,7 +40,18 @@ const (
 	apiOutage       kind = "apiOutage"
 	deviceSlow      kind = "deviceSlow"
 	passwordRotated kind = "passwordRotated"
+	// These hold a remediation for a while, or end a hold.
+	pause           kind = "pause"
+	observe         kind = "observe"
+	limitCuts       kind = "limitCuts"
+	budgetSpent     kind = "budgetSpent"
+	quorumLost      kind = "quorumLost"
+	policyForbidden kind = "policyForbidden"
+	override        kind = "override"
+	deletePolicy    kind = "deletePolicy"
 
+	limitReboots   kind = "limitReboots"
+	powerOn        kind = "powerOn"
 	duplicateOther kind = "duplicateOther"
 	deleteCR       kind = "deleteCR"
 	timeOut        kind = "timeOut"
@@ -76,12 +87,13 @@ var (
 	survivable = []kind{
 		crash, crashAfterWrite, terminate, conflict, serverError, lostReply, slowReply, staleCache, foreignTaint, duplicate,
 		longLine, fullPool, freeze, apiOutage, deviceSlow, passwordRotated,
+		pause, observe, limitCuts, budgetSpent, quorumLost, policyForbidden, override, deletePolicy,
 	}
 	disruptive = []kind{
 		duplicateOther, deleteCR, timeOut, boot, deleteNode, replaceNode, adminTaint,
 		lateCommand, deviceFails, deviceDies, secretPruned, podsRefused, confirmByHand,
 		wrongConfirmation, deviceLies, deviceBusy, veryLateOff, fallsBack, restartsItself, kubeletReturns, kubeletFails,
-		podsReturn, webhookDies, excluded,
+		podsReturn, webhookDies, excluded, limitReboots, powerOn,
 	}
 )
 
@@ -119,6 +131,10 @@ func (w *world) strike(k kind) {
 		if len(w.stored) > 0 {
 			w.meddle(k, w.stored[w.dice.IntN(len(w.stored))])
 		}
+	case pause, observe, limitCuts, budgetSpent, quorumLost, policyForbidden, override, deletePolicy, limitReboots:
+		w.meddleWithPolicy(k)
+	case powerOn:
+		w.create(v1alpha1.ActionOn)
 	case boot:
 		w.switchByHand(checker.On)
 	case deleteNode, replaceNode, foreignTaint, adminTaint, excluded:

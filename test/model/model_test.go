@@ -38,6 +38,8 @@ type scenario struct {
 	// Builtin devices answer as a built-in driver does: they prove which machine they switch, fail fast when they
 	// cannot be reached, and say when nothing was sent.
 	Builtin bool
+	// Policy, unless it is empty, strikes before the remediation is created.
+	Policy kind
 	// Seed decides how long each thing takes.
 	Seed    uint64
 	Mishaps []mishap
@@ -48,8 +50,8 @@ func (s scenario) String() string {
 	for i, m := range s.Mishaps {
 		mishaps[i] = fmt.Sprintf("{%d, %s}", m.At, m.Kind)
 	}
-	return fmt.Sprintf("{%q, %q, %#v, %t, %s, %t, %t, %d, []mishap{%s}}",
-		s.Action, s.Strategy, s.Levels, s.ControlPlane, s.Start, s.RetryFor, s.Builtin, s.Seed, strings.Join(mishaps, ", "))
+	return fmt.Sprintf("{%q, %q, %#v, %t, %s, %t, %t, %q, %d, []mishap{%s}}",
+		s.Action, s.Strategy, s.Levels, s.ControlPlane, s.Start, s.RetryFor, s.Builtin, s.Policy, s.Seed, strings.Join(mishaps, ", "))
 }
 
 func scenarios(kinds []kind) *rapid.Generator[scenario] {
@@ -60,6 +62,7 @@ func scenarios(kinds []kind) *rapid.Generator[scenario] {
 		})
 		levels   = rapid.SampledFrom([][]int{{1}, {2}, {1, 2}, {2, 1}})
 		starts   = rapid.SampledFrom([]start{hung, hung, dark, healthy, notReady})
+		policies = rapid.SampledFrom([]kind{"", "", "", pause, observe, limitCuts, budgetSpent, quorumLost})
 		gap, odd = rapid.IntRange(0, 24), rapid.SampledFrom(kinds)
 	)
 	return rapid.Custom(func(t *rapid.T) scenario {
@@ -67,6 +70,7 @@ func scenarios(kinds []kind) *rapid.Generator[scenario] {
 			Action: actions.Draw(t, "action"), Strategy: strategies.Draw(t, "strategy"), Levels: levels.Draw(t, "levels"),
 			Start: starts.Draw(t, "start"), RetryFor: rapid.Bool().Draw(t, "retryFor"), Builtin: rapid.Bool().Draw(t, "builtin"),
 			ControlPlane: rapid.IntRange(0, 5).Draw(t, "role") == 5, Seed: uint64(rapid.Uint16().Draw(t, "seed")),
+			Policy: policies.Draw(t, "policy"),
 		}
 		at := 0
 		for _, m := range rapid.SliceOfN(rapid.Custom(func(t *rapid.T) mishap {
@@ -103,7 +107,7 @@ func checkAll(t *testing.T, generator *rapid.Generator[scenario]) {
 // TestModelCanFail shows that the world notices what no operator can: a device that says "off" of a machine that runs
 // unheard.
 func TestModelCanFail(t *testing.T) {
-	w := play(scenario{v1alpha1.ActionReboot, v1alpha1.StrategyAutomatic, []int{1}, false, hung, false, false, 0, []mishap{{0, deviceLiesUnheard}}})
+	w := play(scenario{v1alpha1.ActionReboot, v1alpha1.StrategyAutomatic, []int{1}, false, hung, false, false, "", 0, []mishap{{0, deviceLiesUnheard}}})
 	if !strings.Contains(w.problem, "P1") {
 		t.Fatalf("got %q, want a violation of P1", w.problem)
 	}

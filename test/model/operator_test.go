@@ -15,6 +15,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/executor"
+	"github.com/picket-operator/picket/internal/policy"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/test/checker"
 )
@@ -28,7 +29,11 @@ var (
 // operator is one process, and all of the executor's Environment.
 type operator struct {
 	*world
-	executor       *executor.NodeExecutor
+	executor *executor.NodeExecutor
+	gate     *policy.Gate
+	// roundDue is when the gate runs next, and governed is true if it last found a policy.
+	roundDue       time.Time
+	governed       bool
 	frozenUntil    time.Time
 	dead, draining bool
 	// inFlight are the commands that its agents have sent.
@@ -37,14 +42,17 @@ type operator struct {
 
 func (w *world) startOperator() {
 	o := &operator{world: w}
+	o.gate = &policy.Gate{
+		Store: policyView{o}, Cache: policyView{o}, Now: func() time.Time { return w.now }, Wake: o.askForRound, Changed: func() { w.wakeAt(w.now) },
+	}
 	o.executor = executor.New(nodeName, &executor.Environment{
-		Cache: o, API: o, Runner: o, Reporter: o,
+		Cache: o, API: o, Runner: o, Reporter: o, Policies: o.gate,
 		Now:     func() time.Time { return w.now },
 		Leading: func() bool { return !o.dead },
 		Wake:    func(string) { w.wakeAt(w.now) },
 	}, nil)
 	w.operator = o
-	w.wakeAt(w.now)
+	o.askForRound()
 }
 
 func (o *operator) pass() {
@@ -55,6 +63,7 @@ func (o *operator) pass() {
 		o.wakeAt(o.frozenUntil)
 		return
 	}
+	o.round()
 	outcome, err := o.executor.Pass(context.Background(), remediation.Operator{Elected: true, Draining: o.draining})
 	switch {
 	case err != nil && strings.Contains(err.Error(), "not at rest"):
@@ -182,6 +191,15 @@ func (o *operator) WriteFinalizers(_ context.Context, object *v1alpha1.FenceAgen
 
 func (o *operator) RemoveAnnotation(_ context.Context, object *v1alpha1.FenceAgentsRemediation, key string) (*v1alpha1.FenceAgentsRemediation, error) {
 	return o.write(object.DeepCopy(), func(edited *v1alpha1.FenceAgentsRemediation) { delete(edited.Annotations, key) })
+}
+
+func (o *operator) DeleteRemediation(_ context.Context, object *v1alpha1.FenceAgentsRemediation) error {
+	return o.request(true, func() error {
+		if current := o.find(object.Name); current != nil {
+			o.delete(current.DeepCopy())
+		}
+		return nil
+	})
 }
 
 func (o *operator) GetNode(context.Context, string) (node *corev1.Node, err error) {

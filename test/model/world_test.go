@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy/policytest"
 	"github.com/picket-operator/picket/test/checker"
 )
 
@@ -58,7 +59,7 @@ type world struct {
 	stored, cached                    []*v1alpha1.FenceAgentsRemediation
 	node, cachedNode                  *corev1.Node
 	cacheStalledUntil                 time.Time
-	lastDelivery                      [2]time.Time
+	lastDelivery                      [3]time.Time
 	pods                              []types.UID
 	volumeAttached                    bool
 	secretGoneUntil, podsRefusedUntil time.Time
@@ -66,8 +67,12 @@ type world struct {
 	outages          []period
 	webhookDeadUntil time.Time
 	// podsReturn is true once something puts a new pod on the node for each that is deleted.
-	podsReturn bool
-	password   int
+	podsReturn           bool
+	password             int
+	policies             policytest.Store
+	policyForbiddenUntil time.Time
+	// peers are the other control-plane nodes, as cached.
+	peers [2]*corev1.Node
 
 	// The machine runs unless every device of some level is off.
 	devices              []v1alpha1.DeviceID
@@ -110,8 +115,15 @@ func play(s scenario) *world {
 	}
 	w.register()
 	w.begin()
-	w.cachedNode, w.volumeAttached = w.node, true
+	w.agenda, w.cachedNode, w.volumeAttached = nil, w.node, true // The cache starts in step.
 	w.startOperator()
+	if s.ControlPlane {
+		w.setPeerReady(0, true)
+		w.setPeerReady(1, true)
+	}
+	if s.Policy != "" {
+		w.meddleWithPolicy(s.Policy)
+	}
 	w.create(s.Action)
 
 	w.runUntilQuiet()

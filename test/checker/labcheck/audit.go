@@ -103,7 +103,7 @@ func readWrites(events []auditv1.Event, nodes []string) ([]checker.Event, error)
 	for _, versions := range r.versions {
 		all = append(all, inStoredOrder(versions)...)
 	}
-	return slices.DeleteFunc(append(all, r.events...), func(e checker.Event) bool { return !r.nodes[e.Node] }), nil
+	return slices.DeleteFunc(append(all, r.events...), func(e checker.Event) bool { return !r.nodes[e.Node] && !isAboutPolicy(e) }), nil
 }
 
 // inStoredOrder undoes the races between requests for one object: the first to arrive is not always the first stored.
@@ -133,6 +133,8 @@ func (r *reader) read(w write) error {
 		return r.readNode(w)
 	case w.ObjectRef.Resource == "fenceagentsremediations":
 		return r.readRemediation(w)
+	case w.ObjectRef.Resource == "fencingpolicies":
+		return r.readPolicy(w)
 	}
 	return nil
 }
@@ -184,17 +186,26 @@ func (r *reader) readNode(w write) error {
 	if err != nil {
 		return err
 	}
-	return r.stored(w, node, node.Name, checker.NodeStored{UID: node.UID, Taints: node.Spec.Taints}, checker.NodeRemoved{})
+	return r.stored(w, node, node.Name, checker.NodeStored{UID: node.UID, Taints: node.Spec.Taints, Labels: node.Labels, Ready: readiness(node) == corev1.ConditionTrue}, checker.NodeRemoved{})
 }
 
 func (r *reader) readNodeStatus(w write) error {
 	node, err := decode[corev1.Node](w.ResponseObject)
-	if err == nil && slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
-		return c.Type == corev1.NodeReady && c.Status != corev1.ConditionTrue
-	}) {
+	switch {
+	case err != nil || readiness(node) == "":
+	case readiness(node) == corev1.ConditionTrue:
+		r.events = append(r.events, w.event(node.Name, checker.NodeReady{}))
+	default:
 		r.events = append(r.events, w.event(node.Name, checker.NodeFailed{}))
 	}
 	return err
+}
+
+func readiness(node *corev1.Node) corev1.ConditionStatus {
+	if i := slices.IndexFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == corev1.NodeReady }); i >= 0 {
+		return node.Status.Conditions[i].Status
+	}
+	return ""
 }
 
 func (r *reader) readRemediation(w write) error {

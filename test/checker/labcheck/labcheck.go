@@ -56,13 +56,13 @@ func report(history checker.History, violations []checker.Violation) error {
 	for i, violation := range violations {
 		errs[i], atFault[violation.Node] = violation, true
 	}
-	history.Events = slices.DeleteFunc(history.Events, func(e checker.Event) bool { return !atFault[e.Node] })
+	history.Events = slices.DeleteFunc(history.Events, func(e checker.Event) bool { return !atFault[e.Node] && !isAboutPolicy(e) })
 	return fmt.Errorf("%w\n\nhistory:\n%s", errors.Join(errs...), history)
 }
 
 // History returns what has happened so far to the named nodes, or to every machine of the rack if none is named.
 func History(ctx context.Context, l *lab.Lab, nodes ...string) (checker.History, error) {
-	history := checker.History{Lag: lag}
+	history := checker.History{Lag: lag, Partial: len(nodes) > 0}
 	if len(nodes) == 0 {
 		for _, machine := range l.Rack.Machines() {
 			nodes = append(nodes, machine.Name)

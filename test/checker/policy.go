@@ -1,0 +1,213 @@
+package checker
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+const (
+	// policyDelay is how long an edit of a policy may take to bind a remediation that is older than the edit.
+	policyDelay = 15 * time.Second
+	// bootTime is how long a control-plane node that was cut keeps others from being cut.
+	bootTime = 10 * time.Minute
+)
+
+// PolicyStored is a policy as a write left it. Its event names no node.
+type PolicyStored struct{ Object *v1alpha1.FencingPolicy }
+
+func (f PolicyStored) String() string {
+	return fmt.Sprintf("stores the policy %s mode=%s cuts=%d", f.Object.Name, f.Object.Spec.Mode, len(f.Object.Status.Cuts))
+}
+
+// PolicyRemoved is the deletion of a policy. Its event names no node.
+type PolicyRemoved struct{ UID types.UID }
+
+func (f PolicyRemoved) String() string { return fmt.Sprintf("removes the policy %.8s", f.UID) }
+
+// cluster is what the nodes share.
+type cluster struct {
+	partial  bool
+	nodes    []*node
+	policies []*policy
+}
+
+// policy is one that exists.
+type policy struct {
+	versions []policyVersion
+	// cuts are those made under its present limit.
+	cuts []cut
+}
+
+type policyVersion struct {
+	since time.Time
+	*v1alpha1.FencingPolicy
+}
+
+// cut is a running machine going off.
+type cut struct {
+	node *node
+	by   *remediation
+	// at is when the operator decided on it.
+	at time.Time
+}
+
+func (p *policy) latest() policyVersion { return p.versions[len(p.versions)-1] }
+
+func (f PolicyStored) judge(n *node, e Event) {
+	i := slices.IndexFunc(n.cluster.policies, func(p *policy) bool { return p.latest().UID == f.Object.UID })
+	if i < 0 {
+		n.cluster.policies = append(n.cluster.policies, &policy{versions: []policyVersion{{e.Time, f.Object}}})
+		return
+	}
+	p := n.cluster.policies[i]
+	before := p.latest()
+	if e.By == Operator && !reflect.DeepEqual(before.Spec, f.Object.Spec) {
+		n.broke(P7, e, "the operator changed a policy's spec")
+	}
+	if !reflect.DeepEqual(before.Spec.Limits.Cuts, f.Object.Spec.Limits.Cuts) {
+		p.cuts = nil
+	}
+	p.versions = append(p.versions, policyVersion{e.Time, f.Object})
+}
+
+func (f PolicyRemoved) judge(n *node, _ Event) {
+	n.cluster.policies = slices.DeleteFunc(n.cluster.policies, func(p *policy) bool { return p.latest().UID == f.UID })
+}
+
+// binds reports whether a policy applies to a remediation, which the checker takes to be in the operator's namespace.
+func (v policyVersion) binds(n *node, r *remediation) bool {
+	_, overridden := v.Annotations[v1alpha1.AnnotationOverridePrefix+string(r.object.UID)]
+	return v.Namespace == r.object.Namespace && v.selects(n) && !overridden
+}
+
+func (v policyVersion) selects(n *node) bool {
+	var selector metav1.LabelSelector
+	if from := v.Spec.NodeSelector; from != nil {
+		selector.MatchLabels = from.MatchLabels
+		for _, requirement := range from.MatchExpressions {
+			selector.MatchExpressions = append(selector.MatchExpressions, metav1.LabelSelectorRequirement(requirement))
+		}
+	}
+	parsed, err := metav1.LabelSelectorAsSelector(&selector)
+	return n.uid != "" && (err != nil || parsed.Matches(labels.Set(n.labels)))
+}
+
+// throughout lists the versions that were in force from a time on. It is empty if the policy is younger.
+func (p *policy) throughout(from time.Time) []policyVersion {
+	for i, v := range slices.Backward(p.versions) {
+		if !v.since.After(from) {
+			return p.versions[i:]
+		}
+	}
+	return nil
+}
+
+// decidedOff is when a remediation last started an off, and since when it must have known of a policy by then.
+func (r *remediation) decidedOff() (at, known time.Time) {
+	at = r.beganAt
+	for _, attempt := range r.object.Status.Attempts {
+		if attempt.Action == v1alpha1.AgentOff {
+			at = attempt.Started.Time
+		}
+	}
+	return at, slices.MaxFunc([]time.Time{r.created, at.Add(-policyDelay)}, time.Time.Compare)
+}
+
+// judgeCut judges an off that reaches a running machine. A release that is under way may cut its machine again, unless
+// it got past the policies as one whose machine was off.
+func (n *node) judgeCut(e Event, r *remediation) {
+	if r.object.Status.Refences > 0 && r.condition(v1alpha1.ConditionAdmitted).Reason != string(v1alpha1.ReasonMachineOff) {
+		return
+	}
+	at, known := r.decidedOff()
+	for _, p := range n.cluster.policies {
+		var why string
+		for _, v := range p.throughout(known) {
+			if why = n.objection(p, v, r, at, known); why == "" {
+				break
+			}
+		}
+		if why != "" {
+			n.broke(P7, e, fmt.Sprintf("%s cuts a running machine, although under the policy %s %s", r.name(), p.latest().Name, why))
+		}
+	}
+}
+
+func (n *node) objection(p *policy, v policyVersion, r *remediation, at, known time.Time) string {
+	if !v.binds(n, r) {
+		return ""
+	}
+	if mode := v.Spec.Mode; mode != "" && mode != v1alpha1.ModeEnforce {
+		return "the mode is " + string(mode)
+	}
+	if limit := v.Spec.Limits.Cuts; limit != nil {
+		recent := slices.DeleteFunc(slices.Clone(p.cuts), func(c cut) bool { return c.by == r || at.Sub(c.at) >= limit.Within.Duration })
+		if len(recent) >= n.cluster.mostCuts(v) {
+			return fmt.Sprintf("%d were cut already", len(recent))
+		}
+	}
+	return n.quorumObjection(p, at, known)
+}
+
+func (c *cluster) mostCuts(v policyVersion) int {
+	selected := len(slices.DeleteFunc(slices.Clone(c.nodes), func(n *node) bool { return !v.selects(n) }))
+	most, _ := intstr.GetScaledValueFromIntOrPercent(&v.Spec.Limits.Cuts.Max, max(selected, int(v.Status.Nodes)), false)
+	return max(most, 1)
+}
+
+func (n *node) isControlPlane() bool {
+	return labels.Set(n.labels).Has("node-role.kubernetes.io/control-plane")
+}
+
+func (n *node) quorumObjection(p *policy, at, known time.Time) string {
+	if !n.isControlPlane() || n.cluster.partial {
+		return ""
+	}
+	all, ready := 1, 0
+	for _, other := range n.cluster.nodes {
+		if other == n || !other.isControlPlane() || other.uid == "" {
+			continue
+		}
+		if other.power == Off && slices.ContainsFunc(p.cuts, func(c cut) bool { return c.node == other && at.Sub(c.at) < bootTime }) {
+			return "the control-plane node " + other.name + " is still off"
+		}
+		if all++; other.ready || other.lastReady.After(known.Add(-n.lag)) {
+			ready++
+		}
+	}
+	if ready > all/2 {
+		return ""
+	}
+	return fmt.Sprintf("only %d of %d control-plane nodes stay Ready", ready, all)
+}
+
+// countCut counts a remediation once, under each policy that had to know of it.
+func (n *node) countCut(r *remediation) {
+	at, known := r.decidedOff()
+	for _, p := range n.cluster.policies {
+		versions := p.throughout(known)
+		unbound := func(v policyVersion) bool {
+			return !v.binds(n, r) || !reflect.DeepEqual(v.Spec.Limits.Cuts, p.latest().Spec.Limits.Cuts)
+		}
+		if len(versions) > 0 && !slices.ContainsFunc(versions, unbound) && r.object.Status.Refences == 0 &&
+			!slices.ContainsFunc(p.cuts, func(c cut) bool { return c.by == r }) {
+			p.cuts = append(p.cuts, cut{n, r, at})
+		}
+	}
+}
+
+// waitsForPolicy is true of a remediation that says it is held, while there is a policy to hold it.
+func (n *node) waitsForPolicy(r *remediation) bool {
+	admitted := r.condition(v1alpha1.ConditionAdmitted)
+	return r.exists() && !r.ended() && admitted.Status == metav1.ConditionFalse && (admitted.Reason == string(v1alpha1.ReasonPolicyUnreadable) ||
+		slices.ContainsFunc(n.cluster.policies, func(p *policy) bool { return p.latest().binds(n, r) }))
+}

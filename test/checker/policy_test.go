@@ -1,0 +1,100 @@
+package checker_test
+
+import (
+	"time"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy/policytest"
+	"github.com/picket-operator/picket/test/checker"
+)
+
+var (
+	paused = policytest.Mode(v1alpha1.ModePaused)
+	oneCut = policytest.Cuts(intstr.FromInt32(1), time.Minute)
+)
+
+func (s *script) policy(edits ...policytest.Edit) *script {
+	policy := &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Name: "brakes", UID: "brakes"}}
+	for _, edit := range edits {
+		edit(policy)
+	}
+	s.history.Add(s.now, "", other, checker.PolicyStored{Object: policy})
+	return s
+}
+
+// on goes on with the history of another node.
+func (s *script) on(node string) *script {
+	s.node = node
+	s.taints(other)
+	return s
+}
+
+// controlPlane gives the script's node that role, beside others that are Ready or not.
+func (s *script) controlPlane(othersReady ...bool) *script {
+	role := map[string]string{"node-role.kubernetes.io/control-plane": ""}
+	s.add(other, checker.NodeStored{UID: s.nodeUID, Labels: role})
+	for i, ready := range othersReady {
+		s.history.Add(s.now, string(rune('b'+i)), other, checker.NodeStored{UID: s.nodeUID, Labels: role, Ready: ready})
+	}
+	return s
+}
+
+func (s *script) cycle(name string) { s.reboot(name).fence().powerOn().succeed() }
+
+func (s *script) hold(name string) {
+	s.create(name).set(v1alpha1.ConditionAdmitted, metav1.ConditionFalse, v1alpha1.ReasonPaused).enter(v1alpha1.PhasePending)
+}
+
+var _ = DescribeTable("A history under a policy",
+	func(broken checker.Promise, play func(*script)) {
+		s := newScript()
+		play(s)
+		if broken == "" {
+			Expect(checker.Check(s.history)).To(BeEmpty(), s.history.String())
+		} else {
+			Expect(checker.Check(s.history)).To(ConsistOf(HaveField("Promise", broken)), s.history.String())
+		}
+	},
+	Entry("a cut in a pause", checker.P7, func(s *script) { s.policy(paused).cycle("a") }),
+	Entry("a cut while observing", checker.P7, func(s *script) { s.policy(policytest.Mode(v1alpha1.ModeObserve)).cycle("a") }),
+	Entry("a cut that is retried long after a pause began", checker.P7, func(s *script) {
+		r := s.create("a")
+		s.policy(paused).wait(time.Minute)
+		r.begin(v1alpha1.ActionReboot).fence().powerOn().succeed()
+	}),
+	Entry("a cut that crosses the pause", checker.Promise(""), func(s *script) {
+		r := s.reboot("a")
+		s.policy(paused)
+		r.fence().powerOn().succeed()
+	}),
+	Entry("a pause of other nodes", checker.Promise(""), func(s *script) { s.policy(paused, policytest.Selects("rack", "7")).cycle("a") }),
+	Entry("an override", checker.Promise(""), func(s *script) { s.policy(paused, policytest.Override("a")).cycle("a") }),
+	Entry("one cut too many", checker.P7, func(s *script) {
+		s.policy(oneCut).cycle("a")
+		s.on("second").cycle("b")
+	}),
+	Entry("a cut after the window", checker.Promise(""), func(s *script) {
+		s.policy(oneCut).cycle("a")
+		s.wait(time.Minute)
+		s.on("second").cycle("b")
+	}),
+	Entry("a machine that was off, beside a cut", checker.Promise(""), func(s *script) {
+		s.policy(oneCut).add(other, checker.PowerChange{Power: checker.Off})
+		s.cycle("a")
+		s.on("second").cycle("b")
+	}),
+	Entry("a control-plane node with a majority left", checker.Promise(""), func(s *script) { s.controlPlane(true, true).policy().cycle("a") }),
+	Entry("a control-plane node with none left", checker.P7, func(s *script) { s.controlPlane(true, false).policy().cycle("a") }),
+	Entry("two control-plane nodes at once", checker.P7, func(s *script) {
+		s.controlPlane(true, true, true, true).policy().create("a").begin(v1alpha1.ActionOff).fence().succeed()
+		s.node = "b"
+		s.cycle("b")
+	}),
+	Entry("a remediation that is held", checker.Promise(""), func(s *script) { s.policy(paused).hold("a") }),
+	Entry("one that is held with no policy", checker.P5, func(s *script) { s.hold("a") }),
+)

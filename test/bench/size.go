@@ -11,10 +11,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy/policytest"
 	"github.com/picket-operator/picket/test/lab"
 	"github.com/picket-operator/picket/test/lab/rack"
 )
@@ -54,7 +56,7 @@ func memory(ctx context.Context, b *bench) error {
 	return err
 }
 
-// largeTemplate measures a template that lists every node, a remediation made from it, and the rest that follows.
+// largeTemplate measures a template that lists every node, under a policy, a remediation made from it, and the rest that follows.
 func largeTemplate(size int) func(context.Context, *bench) error {
 	return func(ctx context.Context, b *bench) error {
 		size := b.scaled(size)
@@ -65,6 +67,11 @@ func largeTemplate(size int) func(context.Context, *bench) error {
 		devices := make([]*rack.Device, size)
 		for i, node := range nodes {
 			devices[i] = node.Redfish
+		}
+		policy := &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}
+		policytest.Cuts(intstr.FromString("20%"), time.Hour)(policy)
+		if err := b.Client.Create(ctx, policy); err != nil && !meta.IsNoMatchError(err) { // Another operator has no policies.
+			return err
 		}
 		for run := range b.runs {
 			template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}

@@ -19,17 +19,20 @@ import (
 // runners is how many crashes are tried at once.
 const runners = 6
 
-// scenarios has each action, strategy, number of devices and driver once, and for the sweep every combination of them.
+// scenarios has each action, strategy, number of devices and driver, and a limit, once, and for the sweep every combination of them.
 func scenarios() []scenario {
 	if !*sweep {
 		return []scenario{
 			plainReboot,
 			{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyOutOfServiceTaint},
 			{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyResourceDeletion, outlets: true},
-			{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic, builtin: true},
+			{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic, builtin: true, limited: true},
 		}
 	}
-	var all []scenario
+	all := []scenario{
+		{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic, builtin: true, limited: true},
+		{action: v1alpha1.ActionOff, strategy: v1alpha1.StrategyAutomatic, outlets: true, limited: true},
+	}
 	for _, action := range []v1alpha1.Action{v1alpha1.ActionReboot, v1alpha1.ActionOff} {
 		for _, strategy := range []v1alpha1.RemediationStrategy{
 			v1alpha1.StrategyAutomatic, v1alpha1.StrategyResourceDeletion, v1alpha1.StrategyOutOfServiceTaint,
@@ -126,6 +129,10 @@ func (l *crashRunner) run(sc scenario, at point) *injector {
 	l.ForgetReports()
 	l.OnFailure(l.manager.LogTail)
 	v := l.newVictim(sc)
+	var limit *limit
+	if sc.limited {
+		limit = v.addLimit()
+	}
 	crash := arm(l.manager, v, at)
 	await := func(done func() bool) {
 		l.Eventually(func() bool { return done() || crash.hasKilled() }).Should(BeTrue())
@@ -134,6 +141,9 @@ func (l *crashRunner) run(sc scenario, at point) *injector {
 	v.remediate()
 	await(v.ended)
 	v.expectSuccess()
+	if sc.limited {
+		await(limit.isSettled)
+	}
 	l.Must(l.Lab.Client.Delete(l.Ctx, v.far))
 	await(v.gone)
 	v.finish()
@@ -146,6 +156,9 @@ func (l *crashRunner) run(sc scenario, at point) *injector {
 	}
 	crash.disarm()
 	l.replaceIfDead(crash)
+	if sc.limited {
+		limit.expectSpent()
+	}
 	l.Must(v.node.Delete(l.Ctx))
 	return crash
 }

@@ -40,7 +40,7 @@ func (s step) writes(resource proxy.Resource) bool {
 func (s step) isEvent() bool { return s.writes(events) }
 
 // inBackground is true of a step that may fall into any of several phases.
-func (s step) inBackground() bool { return s.isEvent() || s.writes(nodes) }
+func (s step) inBackground() bool { return s.isEvent() || s.writes(nodes) || s.writes(policyStatus) }
 
 // optional says why a correct run may lack the step. Every other step is in the usual run.
 func (s step) optional() (why string, optional bool) {

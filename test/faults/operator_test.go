@@ -72,6 +72,7 @@ const (
 	namespaces        proxy.Resource = "namespaces"
 	leases            proxy.Resource = "leases"
 	events            proxy.Resource = "events"
+	policyStatus      proxy.Resource = "fencingpolicies/status"
 	remediations      proxy.Resource = "fenceagentsremediations"
 	remediationStatus proxy.Resource = "fenceagentsremediations/status"
 )

@@ -36,6 +36,8 @@ type scenario struct {
 	builtin bool
 	// controlPlane gives the node that role.
 	controlPlane bool
+	// limited puts it under a policy that allows one cut.
+	limited bool
 }
 
 var plainReboot = scenario{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic}
@@ -44,6 +46,9 @@ func (sc scenario) String() string {
 	devices := map[bool]string{false: "one device", true: "two devices"}[sc.outlets]
 	if sc.builtin {
 		devices = "a built-in driver"
+	}
+	if sc.limited {
+		devices += ", a limit"
 	}
 	return fmt.Sprintf("%s, %s, %s", sc.action, sc.strategy, devices)
 }

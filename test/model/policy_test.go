@@ -19,7 +19,7 @@ import (
 const (
 	policyName = "brakes"
 	// longestHold bounds each cause of a hold, so that the world comes to rest.
-	longestHold = 10 * time.Minute
+	longestHold = 3 * time.Minute
 )
 
 // editPolicy waits for the API server, as a person would.
@@ -60,7 +60,7 @@ func (w *world) meddleWithPolicy(k kind) {
 			w.deliver(policyWatch, func() { w.operator.askForRound() })
 		}
 	case policyForbidden:
-		w.policyForbiddenUntil = w.now.Add(w.upTo(longestHold))
+		w.policyForbiddenUntil = w.now.Add(w.upTo(time.Minute))
 	default:
 		w.editPolicy()
 		w.setPeerReady(0, false)
@@ -73,7 +73,7 @@ func (w *world) spendBudget() {
 	if w.policies.Get(policyName) != nil || w.apiAway() {
 		return
 	}
-	w.editPolicy(policytest.Spent(w.now))
+	w.editPolicy(policytest.Spent(w.now), policytest.Cuts(intstr.FromInt32(1), longestHold))
 	other := &v1alpha1.FenceAgentsRemediation{ObjectMeta: metav1.ObjectMeta{Name: "other", UID: "other"}}
 	other.Status.Phase, other.Status.Action = v1alpha1.PhaseFencing, v1alpha1.ActionOff
 	name := "worker-" + w.newVersion()

@@ -50,8 +50,10 @@ func (r *Reconciler) Lead(term *leader.Term) error {
 		Cache: r.caches, API: r.api, Runner: s.runner, Reporter: reporter{r.Events},
 		Now: time.Now, Leading: leading, Wake: r.wake,
 	}
+	var gate sync.WaitGroup
+	defer gate.Wait()
 	if r.policies != nil {
-		s.env.Policies = r.policies.Start(s.ctx, &s.runner.working, leading, s.wakeUnfinished)
+		s.env.Policies = r.policies.Start(s.ctx, &gate, leading, s.wakeUnfinished)
 	}
 	r.session.Store(s)
 	s.wakeAll()

@@ -100,7 +100,7 @@ func (e *NodeExecutor) edit(ctx context.Context, r *record, edit remediation.Edi
 	case remediation.RemoveOutOfService:
 		write.Edit = func(node *corev1.Node) bool { return taints.RemoveOutOfService(node, edit.Claim) }
 	case remediation.RecordHistory:
-		write.Edit = func(node *corev1.Node) bool { return history.AddKeeping(node, edit.Entry, edit.MoreEntries) }
+		write.Edit = func(node *corev1.Node) bool { return history.Add(node, edit.Entry) }
 	}
 	e.writeNode(ctx, write, func(wrote bool, err error) { e.edited(r, edit.Kind, wrote, err) })
 	return nil

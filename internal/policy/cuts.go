@@ -56,8 +56,8 @@ func (a *account) reserve(request Request) {
 
 func (a *account) refund(uid types.UID) { a.Status.Cuts = slices.DeleteFunc(a.Status.Cuts, of(uid)) }
 
-// settleCuts ends the cuts that are over, and drops those that count no more or never happened. It goes only by states
-// that a remediation cannot leave again, so a stale cache merely delays it.
+// settleCuts ends the cuts that are over, and drops those that count no more or never happened. A remediation that was
+// fenced or has ended asks for no further cut, so a stale cache merely delays this.
 func (l *ledger) settleCuts(a *account) {
 	for _, cut := range slices.Clone(a.Status.Cuts) {
 		s, exists := l.remediations[cut.UID]
@@ -101,8 +101,14 @@ func (a *account) budget(now time.Time) *v1alpha1.Budget {
 	return budget
 }
 
-// nextExpiry is when time alone next changes an answer or a status. It is zero if it never does.
-func (l *ledger) nextExpiry() (next time.Time) {
+// nextRound is when time alone next changes an answer or a status. It is zero if it never does. While a remediation may
+// yet cut, the policies are read now and then, in case their watch is stale.
+func (l *ledger) nextRound() (next time.Time) {
+	for _, s := range l.remediations {
+		if !s.Fenced() && !s.Finished() {
+			next = l.now.Add(timing.Recheck)
+		}
+	}
 	for _, a := range l.policies {
 		for _, cut := range a.Status.Cuts {
 			if a.counts(cut, l.now) {

@@ -94,7 +94,10 @@ func (g *Gate) Round(ctx context.Context) Outcome {
 	waiters, asOf := g.takeQueue(), g.Now()
 	stored, err := g.Store.Policies(ctx)
 	if err != nil {
-		return g.failed(waiters, fmt.Errorf("the policies cannot be read: %w", err), true)
+		if g.failingFor() >= timing.PolicyPatience {
+			g.noteFingerprint("unread") // No earlier answer stands.
+		}
+		return g.failed(waiters, fmt.Errorf("the policies cannot be read: %w", err))
 	}
 	l := newLedger(g.Now(), stored, g.Cache, g.Served)
 	for _, a := range l.policies {
@@ -105,7 +108,7 @@ func (g *Gate) Round(ctx context.Context) Outcome {
 	for i, w := range waiters {
 		answers[i] = l.answer(w.Request)
 	}
-	policies, err := g.store(ctx, l, stored)
+	policies, unwritten, err := g.store(ctx, l, stored)
 	if err == nil {
 		fingerprint = l.fingerprint()
 	}
@@ -113,15 +116,15 @@ func (g *Gate) Round(ctx context.Context) Outcome {
 
 	var unanswered []waiter
 	for i, w := range waiters {
-		if answers[i].Version, answers[i].AsOf = g.Version(), asOf; err != nil && answers[i].restsOnStatus(w.Request) {
+		if answers[i].Version, answers[i].AsOf = g.Version(), asOf; answers[i].restsOn(unwritten, w.Request) {
 			unanswered = append(unanswered, w)
 		} else {
 			w.done(answers[i])
 		}
 	}
-	outcome := Outcome{Until: l.nextExpiry()}
+	outcome := Outcome{Until: l.nextRound()}
 	if err != nil {
-		outcome = g.failed(unanswered, err, false)
+		outcome = g.failed(unanswered, err)
 	} else {
 		g.failingSince = time.Time{}
 	}
@@ -129,39 +132,42 @@ func (g *Gate) Round(ctx context.Context) Outcome {
 	return outcome
 }
 
-// restsOnStatus is true of an answer that holds only if the round's writes were made.
-func (a Answer) restsOnStatus(request Request) bool {
-	return a.Counted && a.MayCut || a.Hold.ByLimit() || request.Observation != nil
+// restsOn reports whether an answer is true only if the status of one of these policies was written.
+func (a Answer) restsOn(policies []string, request Request) bool {
+	stored := a.Counts && a.MayCut || request.Observation != nil
+	return stored && slices.ContainsFunc(a.Policies, func(name string) bool { return slices.Contains(policies, name) })
 }
 
-func (g *Gate) store(ctx context.Context, l *ledger, stored []v1alpha1.FencingPolicy) (policies []v1alpha1.FencingPolicy, err error) {
+func (g *Gate) store(ctx context.Context, l *ledger, stored []v1alpha1.FencingPolicy) (policies []v1alpha1.FencingPolicy, unwritten []string, err error) {
 	for _, a := range l.policies {
 		l.report(a)
 		before := stored[slices.IndexFunc(stored, func(policy v1alpha1.FencingPolicy) bool { return policy.Name == a.Name })]
 		if !equality.Semantic.DeepEqual(before.Status, a.Status) {
 			if refusal := g.Store.WriteStatus(ctx, a.FencingPolicy); refusal != nil {
+				unwritten = append(unwritten, a.Name)
 				err = errors.Join(err, fmt.Errorf("the policy %s cannot keep its count: %w", a.Name, refusal))
 			}
 		}
 		policies = append(policies, *a.FencingPolicy)
 	}
-	return policies, err
+	return policies, unwritten, err
 }
 
-// failed has requests wait through a brief failure, and holds them after a longer one. If the policies could not even
-// be read, no earlier answer stands either.
-func (g *Gate) failed(waiters []waiter, err error, unread bool) Outcome {
-	now := g.Now()
-	g.failingSince = timing.Sooner(g.failingSince, now)
-	failing := now.Sub(g.failingSince)
+// failingFor is called at a failure.
+func (g *Gate) failingFor() time.Duration {
+	g.failingSince = timing.Sooner(g.failingSince, g.Now())
+	return g.Now().Sub(g.failingSince)
+}
+
+// failed has requests wait through a brief failure, and holds them after a longer one.
+func (g *Gate) failed(waiters []waiter, err error) Outcome {
+	failing, now := g.failingFor(), g.Now()
 	outcome := Outcome{Until: now.Add(timing.Growing(failing, timing.FirstRetry, timing.LastRetry))}
 	if failing < timing.PolicyPatience || apierrors.IsConflict(err) {
 		g.enqueue(waiters...)
 		return outcome
 	}
-	if outcome.Err = err; unread {
-		g.noteFingerprint("unread")
-	}
+	outcome.Err = err
 	for _, w := range waiters {
 		w.done(Answer{Version: g.Version(), AsOf: now, Hold: Hold{v1alpha1.ReasonPolicyUnreadable, err.Error()}})
 	}

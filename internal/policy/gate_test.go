@@ -177,6 +177,14 @@ func TestAFailureHoldsOnlyOnceItLasts(t *testing.T) {
 	}
 }
 
+func TestAPolicyThatCannotBeWrittenHoldsNoOtherNode(t *testing.T) {
+	c := newCluster(2)
+	c.Apply("p", oneCut, policytest.Selects("name", "node-0"))
+	c.WriteErr = errors.New("forbidden")
+	c.remediate(0).ask()
+	c.remediate(1).ask().expect(t, allowed)
+}
+
 func TestAPolicyThatCannotBeUnderstoodHoldsEveryNode(t *testing.T) {
 	c := newCluster(1)
 	c.Apply("p", policytest.Selects("not a key", "x"))

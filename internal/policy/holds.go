@@ -78,7 +78,7 @@ func quorumAtRisk(l *ledger, _ *account, request Request) Hold {
 		if l.isAwaited(other) {
 			return Hold{v1alpha1.ReasonQuorumAtRisk, fmt.Sprintf("control-plane nodes are cut one at a time, and %s is not back yet", other.Name)}
 		}
-		if all++; subject.Readiness(other) == corev1.ConditionTrue && !l.isFenced(other) {
+		if all++; subject.Readiness(other) == corev1.ConditionTrue && !l.mayBeDown(other) {
 			ready++
 		}
 	}
@@ -107,7 +107,7 @@ func (l *ledger) awaitsBoot(cut v1alpha1.Cut) bool {
 	return !back && l.now.Before(cut.Ended.Add(timing.BootWatch))
 }
 
-func (l *ledger) isFenced(node *corev1.Node) bool {
+func (l *ledger) mayBeDown(node *corev1.Node) bool {
 	for _, s := range l.remediations {
 		if s.Status.Node.UID == node.UID && (s.NeedsMachineOff() || s.Fenced() && !s.BootedSinceFence(node)) {
 			return true

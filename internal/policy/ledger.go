@@ -36,6 +36,9 @@ type account struct {
 // newLedger takes copies of the policies. served selects the nodes that this operator fences.
 func newLedger(now time.Time, policies []v1alpha1.FencingPolicy, cluster Cache, served labels.Selector) *ledger {
 	l := &ledger{now: now, nodes: map[string]*corev1.Node{}, remediations: map[types.UID]subject.Subject{}}
+	for _, object := range cluster.Remediations() {
+		l.remediations[object.UID] = subject.Subject{FenceAgentsRemediation: object}
+	}
 	if len(policies) == 0 {
 		return l
 	}
@@ -54,9 +57,6 @@ func newLedger(now time.Time, policies []v1alpha1.FencingPolicy, cluster Cache, 
 		}
 	}
 	slices.SortFunc(l.controlPlane, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
-	for _, object := range cluster.Remediations() {
-		l.remediations[object.UID] = subject.Subject{FenceAgentsRemediation: object}
-	}
 	return l
 }
 
@@ -110,7 +110,7 @@ func (l *ledger) answer(request Request) Answer {
 		return answer
 	}
 	counting := slices.DeleteFunc(selecting, func(a *account) bool { return a.Spec.Limits.Cuts == nil && !subject.IsControlPlane(request.Node) })
-	answer.Counted, answer.MayCut = len(counting) > 0, len(counting) == 0 || request.Reserve
+	answer.Counts, answer.MayCut = len(counting) > 0, len(counting) == 0 || request.Reserve
 	if request.Reserve {
 		for _, a := range counting {
 			a.reserve(request)

@@ -36,9 +36,9 @@ type Hold struct {
 	Message string
 }
 
-// ByMode is true of a hold that an administrator has asked for.
-func (h Hold) ByMode() bool {
-	return h.Reason == v1alpha1.ReasonPaused || h.Reason == v1alpha1.ReasonObserving
+// Blanket is true of a hold that applies whether or not the machine is running.
+func (h Hold) Blanket() bool {
+	return h.Reason == v1alpha1.ReasonPaused || h.Reason == v1alpha1.ReasonObserving || h.Reason == v1alpha1.ReasonPolicyUnreadable
 }
 
 // ByLimit is true of a hold that applies only to a machine that is running.
@@ -56,8 +56,8 @@ type Answer struct {
 	Hold     Hold
 	// MayCut is true if nothing holds the remediation, and its cut is counted wherever it must be.
 	MayCut bool
-	// Counted is true if it is counted somewhere.
-	Counted bool
+	// Counts is true if some policy counts its cut.
+	Counts bool
 	// Observed is the message of its observation, once that is stored.
 	Observed string
 	// Overrides says, for each policy that a person has let it past, who did.

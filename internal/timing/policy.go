@@ -6,7 +6,7 @@ import "time"
 const (
 	// PolicyPatience is how long the policies may be unreadable before a remediation says that it is held for that.
 	PolicyPatience = ShortRequest
-	// PermitLife is how long their leave to cut is used. An edit ends it sooner, unless the watch is stale.
+	// PermitLife is how long their leave to cut may be used to start an off. An edit ends it sooner.
 	PermitLife = Request
 	// HoldLife is how long a held remediation waits before it asks again, if nothing has told it to.
 	HoldLife = time.Minute

@@ -4,6 +4,7 @@ package history
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -11,11 +12,14 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
-// MaxEntries is how many fences a node remembers, unless a limit has needed more.
+// MaxEntries is how many fences a node remembers, beside the reboots that a policy may count.
 const MaxEntries = 5
 
-// mostEntries adds the largest limits.perNode to that.
-const mostEntries = MaxEntries + 20
+// The most that the CRD lets limits.perNode count.
+const (
+	mostReboots   = 20
+	longestWindow = 7 * 24 * time.Hour
+)
 
 // Entry is one fence. Its JSON form is a stored format: fields may be added, and none may change.
 type Entry struct {
@@ -60,22 +64,16 @@ func Read(node metav1.Object) []Entry {
 
 // Add records a fence in place of any earlier entry of the same remediation, and reports whether the node changed.
 // Other entries are carried over byte for byte, so that fields of a later release survive.
-func Add(node metav1.Object, entry Entry) bool { return AddKeeping(node, entry, 0) }
-
-// AddKeeping is Add with room for more than MaxEntries. A history never shrinks, since a limit may be counting it.
-func AddKeeping(node metav1.Object, entry Entry, more int) bool {
+func Add(node metav1.Object, entry Entry) bool {
 	added, err := json.Marshal(entry)
 	if err != nil {
 		return false
 	}
-	entries := stored(node)
-	keep := max(MaxEntries+more, min(len(entries), mostEntries))
-	entries = slices.DeleteFunc(entries, func(raw json.RawMessage) bool {
+	entries := slices.DeleteFunc(stored(node), func(raw json.RawMessage) bool {
 		other, ok := parse(raw)
 		return !ok || other.UID == entry.UID
 	})
-	entries = append(entries, added)
-	text, err := json.Marshal(entries[max(0, len(entries)-keep):])
+	text, err := json.Marshal(trim(append(entries, added), entry.Times.Finished))
 	annotations := node.GetAnnotations()
 	if err != nil || annotations[v1alpha1.AnnotationHistory] == string(text) {
 		return false
@@ -86,6 +84,27 @@ func AddKeeping(node metav1.Object, entry Entry, more int) bool {
 	annotations[v1alpha1.AnnotationHistory] = string(text)
 	node.SetAnnotations(annotations)
 	return true
+}
+
+// IsReboot reports whether a device confirmed the machine off, for a reboot.
+func (e Entry) IsReboot() bool {
+	return e.Action == v1alpha1.ActionReboot && e.Times.Fenced != nil && !e.ByHand
+}
+
+func trim(entries []json.RawMessage, now *metav1.MicroTime) (kept []json.RawMessage) {
+	reboots := 0
+	for _, raw := range slices.Backward(entries) {
+		entry, _ := parse(raw)
+		counts := entry.IsReboot() && now != nil && now.Sub(entry.Times.Fenced.Time) < longestWindow && reboots < mostReboots
+		if counts {
+			reboots++
+		}
+		if counts || len(kept) < MaxEntries {
+			kept = append(kept, raw)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
 }
 
 func stored(node metav1.Object) []json.RawMessage {

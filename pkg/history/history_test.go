@@ -3,6 +3,7 @@ package history_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -34,6 +35,18 @@ var _ = Describe("A node's history", func() {
 		Expect(entries).To(HaveLen(history.MaxEntries))
 		Expect(entries[0].UID).To(BeEquivalentTo("2"))
 		Expect(entries[4].ByHand).To(BeTrue())
+	})
+
+	It("keeps the last week's reboots too, however many failures follow", func() {
+		node, now := &metav1.ObjectMeta{}, metav1.NowMicro()
+		for i, age := range []time.Duration{8 * 24 * time.Hour, 6 * 24 * time.Hour} {
+			fenced := &metav1.MicroTime{Time: now.Add(-age)}
+			history.Add(node, history.Entry{UID: types.UID(fmt.Sprint("reboot-", i)), Action: v1alpha1.ActionReboot, Times: v1alpha1.StepTimes{Fenced: fenced}})
+		}
+		for i := range 7 {
+			history.Add(node, history.Entry{UID: types.UID(fmt.Sprint(i)), Times: v1alpha1.StepTimes{Finished: &now}})
+		}
+		Expect(history.Read(node)).To(And(HaveLen(history.MaxEntries+1), ContainElement(HaveField("UID", BeEquivalentTo("reboot-1")))))
 	})
 
 	It("reads the stored format, and keeps fields that it does not know", func() {

@@ -30,8 +30,8 @@ type Memory struct {
 	// foundOff has the devices that answered their one off by saying that they were off already.
 	foundOff []v1alpha1.DeviceID
 
-	permit permit
-	survey survey
+	policyAnswer policyAnswer
+	survey       survey
 
 	// refences is the count of the status that the next three belong to.
 	refences int32

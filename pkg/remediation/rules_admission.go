@@ -73,8 +73,9 @@ func reportInterruption(d *decision) verdict {
 func refuseToTouch(d *decision) verdict { return stopIfRefused(d, admission.ToTouch) }
 
 // refuseToCut no longer applies once a device is off: the workloads are down then, and only the release helps them.
+// But a machine that is held between two supplies runs on, perhaps for days.
 func refuseToCut(d *decision) verdict {
-	if anOffLanded(d) {
+	if anOffLanded(d) && !d.Held() {
 		return undecided
 	}
 	return stopIfRefused(d, admission.ToCut)
@@ -149,7 +150,7 @@ func recordDevices(d *decision) verdict {
 	resolved := d.memory.plan
 	d.Status.Action = cmp.Or(d.Status.Action, resolved.Action)
 	switch {
-	case len(d.Status.Devices) > 0, resolved.Err != nil && holdOf(d).ByMode():
+	case len(d.Status.Devices) > 0, resolved.Err != nil && holdOf(d).Blanket():
 		return undecided
 	case resolved.Err != nil:
 		d.report.Stop(resolved.Err.Reason, resolved.Err.Message)

@@ -92,11 +92,7 @@ func historyEdit(d *decision) Edit {
 	for _, device := range d.Level(d.Status.Level) {
 		entry.Agents = append(entry.Agents, device.Agent)
 	}
-	edit := Edit{Kind: RecordHistory, Entry: entry}
-	for _, limit := range d.memory.permit.NodeLimits {
-		edit.MoreEntries = max(edit.MoreEntries, int(limit.Max))
-	}
-	return edit
+	return Edit{Kind: RecordHistory, Entry: entry}
 }
 
 // lastOnLands is the latest that one of this remediation's ons could land, counting one that is about to be sent.

@@ -24,7 +24,7 @@ func observe(d *decision) verdict {
 	switch {
 	case d.memory.release.Deleting: // The mode may have changed, but the listing must not be taken for a release's.
 		return idle
-	case holdOf(d).Reason != v1alpha1.ReasonObserving || d.memory.permit.Observed != "" || d.Reason(v1alpha1.ConditionAdmitted) == v1alpha1.ReasonObserving:
+	case holdOf(d).Reason != v1alpha1.ReasonObserving || d.memory.policyAnswer.Observed != "" || d.Reason(v1alpha1.ConditionAdmitted) == v1alpha1.ReasonObserving:
 		return undecided
 	case d.memory.survey.ended.IsZero() && len(d.Status.Devices) > 0:
 		d.report.Progress("a policy only observes; asking the devices")
@@ -48,8 +48,11 @@ func observationOf(d *decision) v1alpha1.Observation {
 	if whyLeaveOff(d) != "" {
 		o.Action = v1alpha1.ActionOff
 	}
-	then := fmt.Sprintf("cleared of %s and %s, and %s", words.Count(o.Pods, "pod"), words.Count(o.Volumes, "volume"),
-		map[bool]string{true: "left off", false: "powered on"}[o.Action == v1alpha1.ActionOff])
+	ending := "powered on"
+	if o.Action == v1alpha1.ActionOff {
+		ending = "left off"
+	}
+	then := fmt.Sprintf("cleared of %s and %s, and %s", words.Count(o.Pods, "pod"), words.Count(o.Volumes, "volume"), ending)
 
 	switch {
 	case len(d.Status.Devices) == 0:

@@ -18,16 +18,16 @@ import (
 
 // These rules ask the policies before each off, and hold or admit the remediation.
 
-// permit is the policies' latest answer.
-type permit struct {
+// policyAnswer is the policies' latest one.
+type policyAnswer struct {
 	policy.Answer
 	asking bool
 }
 
 // Admitted takes the result of Admit.
-func (m *Memory) Admitted(answer policy.Answer) { m.permit = permit{Answer: answer} }
+func (m *Memory) Admitted(answer policy.Answer) { m.policyAnswer = policyAnswer{Answer: answer} }
 
-func (p permit) expiry() time.Time {
+func (p policyAnswer) expiry() time.Time {
 	switch p.Hold.Reason {
 	case "":
 		return p.AsOf.Add(timing.PermitLife)
@@ -38,9 +38,11 @@ func (p permit) expiry() time.Time {
 	}
 }
 
-// underPolicy is false once a release has begun, whether FAR's or one that has to cut its machine again.
+// underPolicy is false of work that is under way: a release, FAR's or one that has to cut its machine again, and a level
+// whose first device has just gone off, since that may have darkened the machine.
 func underPolicy(d *decision) bool {
-	return d.world.PolicyVersion != 0 && !d.Status.FencedByFAR && d.Status.Refences == 0 && !d.OnlyPowersOn()
+	underWay := d.Status.FencedByFAR || d.Status.Refences > 0 || d.Status.Phase == fencing && d.memory.evidence.Answers() > 0
+	return d.world.PolicyVersion != 0 && !underWay && !d.OnlyPowersOn()
 }
 
 // holdOf is the zero value for a remediation that nothing holds.
@@ -48,21 +50,21 @@ func holdOf(d *decision) policy.Hold {
 	if !underPolicy(d) {
 		return policy.Hold{}
 	}
-	return d.memory.permit.Hold
+	return d.memory.policyAnswer.Hold
 }
 
 func ask(d *decision, request policy.Request) verdict {
-	if d.memory.permit.asking {
+	if d.memory.policyAnswer.asking {
 		return idle
 	}
-	d.memory.permit.asking = true
+	d.memory.policyAnswer.asking = true
 	request.UID, request.Node, request.Started, request.OffSent = d.UID, d.node(), subject.TimeOf(d.Status.Times.Started), d.MayHaveCut()
 	return do(Admit{request})
 }
 
 // startAsking lets the policies be read while the finalizer is written. It reserves nothing.
 func startAsking(d *decision) verdict {
-	if !underPolicy(d) || d.memory.permit.asking || !d.memory.permit.AsOf.IsZero() {
+	if !underPolicy(d) || d.memory.policyAnswer.asking || !d.memory.policyAnswer.AsOf.IsZero() {
 		return undecided
 	}
 	return ask(d, policy.Request{})
@@ -70,7 +72,7 @@ func startAsking(d *decision) verdict {
 
 // askPolicies decides until their answer is current, and either holds the remediation or lets it cut.
 func askPolicies(d *decision) verdict {
-	p := d.memory.permit
+	p := d.memory.policyAnswer
 	current := !p.asking && p.Version == d.world.PolicyVersion && d.now.Before(p.expiry())
 	if !underPolicy(d) || current && (p.MayCut || p.Hold.Reason != "") {
 		return undecided
@@ -78,21 +80,22 @@ func askPolicies(d *decision) verdict {
 	return ask(d, policy.Request{Reserve: true})
 }
 
-// withdrawHeldOff lets a pause reach the offs that wait for their turn, which may take minutes.
-func withdrawHeldOff(d *decision) verdict {
-	switch p := d.memory.permit; {
-	case !underPolicy(d) || d.memory.running == nil || d.memory.running.Action != v1alpha1.AgentOff || d.memory.withdrawn:
+// withdrawOutdated lets a new answer reach a call that waits for its turn, which may take minutes: an off that is now
+// held, or a question about a machine that no longer is.
+func withdrawOutdated(d *decision) verdict {
+	switch p, run := d.memory.policyAnswer, d.memory.running; {
+	case !underPolicy(d) || run == nil || run.Action != v1alpha1.AgentOff && !run.surveys || d.memory.withdrawn:
 		return undecided
 	case p.Version != d.world.PolicyVersion:
 		return ask(d, policy.Request{Reserve: true})
-	case p.Hold.Reason != "":
+	case run.surveys == (p.Hold.Reason == ""):
 		return withdraw(d)
 	}
 	return undecided
 }
 
 func awaitOverride(d *decision) verdict {
-	p, until := d.memory.permit, subject.TimeOf(d.Status.Times.Started).Add(timing.OverrideWait)
+	p, until := d.memory.policyAnswer, subject.TimeOf(d.Status.Times.Started).Add(timing.OverrideWait)
 	if d.Annotations[v1alpha1.AnnotationAwaitOverride] != "true" || len(p.Overrides) == len(p.Policies) || !d.now.Before(until) {
 		return undecided
 	}
@@ -102,8 +105,8 @@ func awaitOverride(d *decision) verdict {
 
 // startAfresh drops what was resolved before a hold that may have lasted for days, during which it may have been mended.
 func startAfresh(d *decision) verdict {
-	p, was := d.memory.permit, policy.Hold{Reason: d.Reason(v1alpha1.ConditionAdmitted)}
-	if !was.ByMode() || p.AsOf.IsZero() || p.Hold.ByMode() || p.Hold.Reason == v1alpha1.ReasonPolicyUnreadable {
+	p, was := d.memory.policyAnswer, policy.Hold{Reason: d.Reason(v1alpha1.ConditionAdmitted)}
+	if !was.Blanket() || p.AsOf.IsZero() || p.Hold.Blanket() {
 		return undecided
 	}
 	d.report.Remove(v1alpha1.ConditionAdmitted)
@@ -112,11 +115,17 @@ func startAfresh(d *decision) verdict {
 	return startOver
 }
 
-// returnToPending applies to a fence whose only off was withdrawn.
+// returnToPending applies to a fence of which no off has reached a device.
 func returnToPending(d *decision) verdict {
-	if holdOf(d).Reason == "" || d.Status.Times.Fencing != nil {
+	if holdOf(d).Reason == "" || d.MayHaveCut() || len(d.Status.Devices) == 0 {
 		return undecided
 	}
+	for i := range d.Status.Devices {
+		device := &d.Status.Devices[i]
+		device.OffsSent, device.OffFailures, device.OnOwed = 0, 0, false
+	}
+	d.Status.Times.Fencing, d.Status.Level = nil, d.Status.Devices[0].Level
+	d.report.Remove(v1alpha1.ConditionPowerRestored)
 	return advance
 }
 
@@ -129,8 +138,8 @@ func hold(d *decision) verdict {
 	switch found := d.memory.survey.finding; {
 	case needsSurvey(d) && found != "":
 		message += "; " + found
-	case held.Reason == v1alpha1.ReasonObserving && d.memory.permit.Observed != "":
-		message += ": the node " + d.memory.permit.Observed
+	case held.Reason == v1alpha1.ReasonObserving && d.memory.policyAnswer.Observed != "":
+		message += ": the node " + d.memory.policyAnswer.Observed
 	}
 	if d.report.Set(v1alpha1.ConditionAdmitted, metav1.ConditionFalse, held.Reason, message) {
 		if held.Reason == v1alpha1.ReasonObserving {
@@ -145,13 +154,13 @@ func hold(d *decision) verdict {
 	}
 	if d.Status.Times.Fencing == nil && d.LeftOffByLimit() { // The next admission counts again.
 		d.report.Remove(v1alpha1.ConditionRebootAdmitted)
-		d.Status.Action = v1alpha1.ActionReboot
+		d.Status.Action = d.memory.plan.Action
 	}
-	return waitUntil(d.memory.permit.expiry())
+	return waitUntil(d.memory.policyAnswer.expiry())
 }
 
 func admit(d *decision) verdict {
-	p := d.memory.permit
+	p := d.memory.policyAnswer
 	switch {
 	case !underPolicy(d), d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue) && len(p.Overrides) == 0:
 		return undecided
@@ -186,7 +195,7 @@ func whyLeaveOff(d *decision) string {
 	if cmp.Or(d.Status.Action, v1alpha1.ActionReboot) != v1alpha1.ActionReboot {
 		return ""
 	}
-	return admission.TooManyReboots(d.Status.Node.Name, d.peers.Reboots(), d.memory.permit.NodeLimits, d.now)
+	return admission.TooManyReboots(d.Status.Node.Name, d.peers.Reboots(), d.memory.policyAnswer.NodeLimits, d.now)
 }
 
 // mayTaint is false until the policies have let the remediation go on.
@@ -194,12 +203,12 @@ func mayTaint(d *decision) bool {
 	if d.OnlyPowersOn() || d.Held() || holdOf(d).Reason != "" {
 		return false
 	}
-	return !underPolicy(d) || !d.memory.permit.Governs() || d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue)
+	return !underPolicy(d) || !d.memory.policyAnswer.Governs() || d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue)
 }
 
 // awaitFirstAnswer keeps a node from being tainted before the policies are known.
 func awaitFirstAnswer(d *decision) verdict {
-	if underPolicy(d) && d.memory.permit.AsOf.IsZero() {
+	if underPolicy(d) && d.memory.policyAnswer.AsOf.IsZero() {
 		return idle
 	}
 	return undecided

@@ -53,7 +53,7 @@ func (s *scene) round() *scene {
 
 func (s *scene) admit(request policy.Request) {
 	s.gate.Admit(request, func(answer policy.Answer) { s.Memory.Admitted(answer) })
-	for s.round(); s.Memory.permit.asking; s.round() {
+	for s.round(); s.Memory.policyAnswer.asking; s.round() {
 		s.wait(time.Second)
 	}
 }
@@ -62,6 +62,10 @@ func (s *scene) spent() *scene { return s.policy(policytest.Spent(s.Now)) }
 
 func (s *scene) held() *scene {
 	return s.until(func() bool { return subject.Subject(s.Subject).Held() })
+}
+
+func (s *scene) heldBetweenSupplies() *scene {
+	return s.withLevels(2).policy().during("off 1.2").restart().policy(pause).after("status 1.1").during("status 1.2").ends(saysOn)
 }
 
 // rebooted puts an earlier reboot in the Node's history.
@@ -135,16 +139,28 @@ var policyExamples = []example{
 	{"hold", "the only control-plane node", func(s *scene) {
 		s.label("node-role.kubernetes.io/control-plane", "").policy().answers(saysOn, status).after("status 1.1")
 	}, want{also: heldFor(v1alpha1.ReasonQuorumAtRisk)}},
-	{"hold", "a pause between two supplies", func(s *scene) {
-		s.withLevels(2).policy().after("off 1.1").policy(pause).after("status 1.1").during("status 1.2").ends(saysOn)
-	}, want{phase: fencing, also: heldFor(v1alpha1.ReasonPaused)}},
+	{"switch off", "a pause does not stop a level halfway", func(s *scene) { s.withLevels(2).policy().after("off 1.1").policy(pause) }, want{effect: "off 1.2"}},
+	{"hold", "a new leader finds a pause, and one of two supplies off", func(s *scene) { s.heldBetweenSupplies() },
+		want{phase: fencing, also: heldFor(v1alpha1.ReasonPaused)}},
+	{"refuse to cut", "that node recovers on its other supply", func(s *scene) { s.heldBetweenSupplies().held().ready(corev1.ConditionTrue) },
+		want{phase: poweringOn, outcome: v1alpha1.ReasonNodeRecovered}},
 	{"refuse to cut", "a held node recovers", func(s *scene) { s.policy(pause).held().boots() }, want{phase: failed, outcome: v1alpha1.ReasonNodeRecovered}},
 	{"report an interruption", "NHC times a held remediation out", func(s *scene) { s.policy(pause).held().annotate(medik8s.AnnotationTimedOut, "now") },
 		want{phase: failed, outcome: v1alpha1.ReasonInterruptedByNHC, effect: "wait"}},
 	{"accept a manual confirmation", "no pause holds it", func(s *scene) { s.policy(pause).held().confirm().after("check liveness") },
 		want{phase: releasing, also: func(s subject.Subject, _ Step) bool { return s.Reason(v1alpha1.ConditionAdmitted) == "" }}},
 
-	{"withdraw an off that a policy holds", "while it is queued", func(s *scene) { s.policy().during("off 1.1").policy(pause).after("reserve a cut") },
+	{"withdraw a call that a policy's change has outdated", "a question, after an override", func(s *scene) {
+		s.spent().during("status 1.1").policy(policytest.Override("uid")).after("reserve a cut")
+	}, want{effect: "withdraw"}},
+	{"hold a fence that has sent nothing", "its device could not be reached", func(s *scene) {
+		s.policy().answers(power.Result{Outcome: power.Failed, Unreachable: true, NothingSent: true}, off).after("off 1.1").policy(pause).after("reserve a cut")
+	}, want{phase: pending, effect: "remove NoSchedule"}},
+	{"admit", "an override does not wait behind a remediation that is held", func(s *scene) {
+		s.peer(func(p *scene) { p.policy(pause).held() }).begunAfterPeers().annotate(v1alpha1.AnnotationAwaitOverride, "true")
+		s.policy(pause, policytest.Override("uid")).after("add finalizer")
+	}, want{effect: "add NoSchedule"}},
+	{"withdraw a call that a policy's change has outdated", "an off, after a pause", func(s *scene) { s.policy().during("off 1.1").policy(pause).after("reserve a cut") },
 		want{effect: "withdraw"}},
 	{"hold a fence that has sent nothing", "and its taint goes", func(s *scene) {
 		s.policy().during("off 1.1").policy(pause).during("withdraw").ends(notStarted)

@@ -58,11 +58,15 @@ func failPowerOn(d *decision) verdict {
 
 // deleteWhenBack keeps a forgotten remediation from blocking NHC, which makes none for a node that has another.
 func deleteWhenBack(d *decision) verdict {
-	node := d.node()
+	node, state := d.node(), &d.memory.edits[DeleteRemediation]
 	switch {
-	case d.Annotations[v1alpha1.AnnotationDeleteWhenBack] != "true" || d.Deleted() || d.memory.edits[DeleteRemediation].done,
-		!d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue),
+	case d.Annotations[v1alpha1.AnnotationDeleteWhenBack] != "true" || d.Deleted() || state.done,
+		!d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue) && !d.LeftOffByLimit(),
 		node == nil || subject.Readiness(node) != corev1.ConditionTrue || !d.OnlyPowersOn() && !d.BootedSinceFence(node):
+		return undecided
+	case state.hopeless(d.now):
+		state.done = true
+		d.report.Warn(EventDeletionRefused, "the node is back, but this remediation must be deleted by hand: "+state.problem)
 		return undecided
 	}
 	return send(d, Edit{Kind: DeleteRemediation})

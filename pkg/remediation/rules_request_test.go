@@ -5,6 +5,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/policy/policytest"
+	"github.com/picket-operator/picket/internal/timing"
 )
 
 func (s *scene) onlyPowerOn() *scene { return s.annotate(v1alpha1.AnnotationPowerOn, "true") }
@@ -33,5 +34,12 @@ var requestExamples = []example{
 	}, want{outcome: v1alpha1.ReasonPowerOnFailed, says: "503"}},
 
 	{"go when the node is back", "after a reboot", func(s *scene) { s.alive().goesWhenBack().finished().boots() }, want{effect: "delete remediation"}},
+	{"go when the node is back", "after a limit left it off, and a person powered it on", func(s *scene) {
+		s.rebooted(time.Minute).policy(policytest.PerNode(1, time.Hour)).goesWhenBack().finished().boots()
+	}, want{effect: "delete remediation"}},
+	{"go when the node is back", "but gives up on a refusal", func(s *scene) {
+		s.refuses(DeleteRemediation).goesWhenBack().finished().boots()
+		s.after("delete remediation").after("delete remediation").after("delete remediation").wait(timing.RefusalGrace)
+	}, want{event: EventDeletionRefused}},
 	{"wait to be deleted", "the node is Ready, but has not booted yet", func(s *scene) { s.alive().goesWhenBack().finished() }, want{effect: "wait 5s"}},
 }

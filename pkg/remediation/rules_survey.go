@@ -46,7 +46,7 @@ func surveyHeld(d *decision) verdict {
 		if !d.Held() {
 			d.report.Progress("a policy holds running machines; asking whether this one is running")
 		}
-		return takeSurvey(d, power.PriorityFirstOff)
+		return takeSurvey(d, power.PriorityRetry)
 	}
 	due := last.ended.Add(timing.Growing(last.ended.Sub(subject.TimeOf(d.Status.Times.Started)), timing.FirstPause, timing.LongestPause))
 	if last.power == v1alpha1.PowerOff {
@@ -56,7 +56,7 @@ func surveyHeld(d *decision) verdict {
 		d.wake = timing.Sooner(d.wake, due)
 		return undecided
 	}
-	return takeSurvey(d, power.PriorityRetry)
+	return takeSurvey(d, power.PriorityCheck)
 }
 
 // takeSurvey asks the next device. It leaves the log of attempts alone, so that a long hold writes nothing.
@@ -152,7 +152,7 @@ func refundFoundOff(d *decision) {
 	switched := func(device v1alpha1.DeviceStatus) bool {
 		return device.OffsSent > 0 && device.Power != "" && (device.OffsSent > 1 || !slices.Contains(d.memory.foundOff, device.DeviceID))
 	}
-	if underPolicy(d) && d.memory.permit.Counted && d.Reason(v1alpha1.ConditionAdmitted) == v1alpha1.ReasonWithinLimits && !d.AnyDevice(switched) {
+	if underPolicy(d) && d.memory.policyAnswer.Counts && d.Reason(v1alpha1.ConditionAdmitted) == v1alpha1.ReasonWithinLimits && !d.AnyDevice(switched) {
 		d.report.Set(v1alpha1.ConditionAdmitted, metav1.ConditionTrue, v1alpha1.ReasonMachineOff, machineOff)
 	}
 }

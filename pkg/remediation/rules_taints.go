@@ -47,7 +47,10 @@ func removeSpentTaints(d *decision) verdict {
 		spent(RemoveOutOfService, func(s subject.Subject) bool { return needsOutOfService(d, s, node) }) {
 		return send(d, Edit{Kind: RemoveOutOfService, Claim: claim})
 	}
-	if spent(RemoveNoSchedule, func(s subject.Subject) bool { return needsNoSchedule(s, node) }) && taints.RemoveRemediation(node.DeepCopy()) {
+	waitsBehindHold := func(s subject.Subject) bool {
+		return d.Held() && s.Status.Phase == pending && s.Status.Follows != nil && s.Status.Follows.UID == d.UID
+	}
+	if spent(RemoveNoSchedule, func(s subject.Subject) bool { return needsNoSchedule(s, node) && !waitsBehindHold(s) }) && taints.RemoveRemediation(node.DeepCopy()) {
 		return send(d, Edit{Kind: RemoveNoSchedule})
 	}
 	return undecided

@@ -35,6 +35,7 @@ const (
 	EventReleaseUnordered    medik8s.EventReason = "ReleaseUnordered"
 	EventConfirmationRefused medik8s.EventReason = "ConfirmationRefused"
 	EventTaintRefused        medik8s.EventReason = "TaintRefused"
+	EventDeletionRefused     medik8s.EventReason = "DeletionRefused"
 	EventHandingOver         medik8s.EventReason = "HandingOver"
 )
 
@@ -91,8 +92,6 @@ type Edit struct {
 	Claim bool
 	// Entry is what RecordHistory records.
 	Entry history.Entry
-	// MoreEntries is how many it keeps beyond history.MaxEntries.
-	MoreEntries int
 }
 
 // EditKind says what an Edit changes.

@@ -31,7 +31,7 @@ var transitions = table{
 		}, cleanUpRules),
 
 		pending: slices.Concat(firstRules, []rule{
-			ruleWithdraw, ruleAwaitCall, ruleSucceed, ruleFail,
+			ruleWithdraw, ruleWithdrawOutdated, ruleAwaitCall, ruleSucceed, ruleFail,
 			ruleConfirmFence, ruleGiveUpCutting,
 			{name: "refuse a node that may not be touched", apply: refuseToTouch},
 			ruleHandOver, ruleRefuseOwnHost,
@@ -55,8 +55,7 @@ var transitions = table{
 		}, policyRules, offRules),
 
 		fencing: slices.Concat(firstRules, []rule{
-			ruleWithdraw,
-			{name: "withdraw an off that a policy holds", apply: withdrawHeldOff},
+			ruleWithdraw, ruleWithdrawOutdated,
 			ruleAwaitCall, ruleConfirmFence, ruleGiveUpCutting,
 			ruleHandOver, ruleRefuseOwnHost,
 			ruleTurnToPowerOn, ruleRecordHistory, ruleFail,
@@ -169,23 +168,24 @@ var cleanUpRules = []rule{
 
 // The rules that several lists share.
 var (
-	ruleDrain           = rule{name: "start nothing while handing over", apply: drain}
-	ruleAwaitCall       = rule{name: "wait for the device", apply: awaitCall}
-	ruleWithdraw        = rule{name: "withdraw an off that is no longer wanted", apply: withdrawOff}
-	ruleAwaitRound      = rule{name: "wait for the next round", apply: awaitNextRound}
-	ruleAskPolicies     = rule{name: "ask the policies", apply: askPolicies}
-	ruleHandOver        = rule{name: "hand over to a replica on another node", apply: handOver}
-	ruleRefuseOwnHost   = rule{name: "refuse to fence the operator's own node", apply: refuseOwnHost}
-	ruleRefuseToCut     = rule{name: "refuse to cut", apply: refuseToCut}
-	ruleConfirmFence    = rule{name: "confirm the fence", apply: confirmFence, next: releasing}
-	ruleVerifyInherited = rule{name: "verify an inherited control-plane fence", apply: verifyInherited}
-	ruleGiveUpCutting   = rule{name: "give up on a machine that is on", apply: giveUpCutting}
-	ruleTurnToPowerOn   = rule{name: "turn to the power-on", apply: turnToPowerOn, next: poweringOn}
-	ruleHoldOff         = rule{name: "leave off what a peer holds off", apply: holdOff}
-	ruleNodeIsBack      = rule{name: "stop switching on when the node is back", apply: noteNodeIsBack}
-	ruleRecordHistory   = rule{name: "record the history", apply: recordHistory}
-	ruleSucceed         = rule{name: "succeed", apply: succeed, next: succeeded}
-	ruleFail            = rule{name: "fail", apply: fail, next: failed}
+	ruleDrain            = rule{name: "start nothing while handing over", apply: drain}
+	ruleAwaitCall        = rule{name: "wait for the device", apply: awaitCall}
+	ruleWithdraw         = rule{name: "withdraw an off that is no longer wanted", apply: withdrawOff}
+	ruleWithdrawOutdated = rule{name: "withdraw a call that a policy's change has outdated", apply: withdrawOutdated}
+	ruleAwaitRound       = rule{name: "wait for the next round", apply: awaitNextRound}
+	ruleAskPolicies      = rule{name: "ask the policies", apply: askPolicies}
+	ruleHandOver         = rule{name: "hand over to a replica on another node", apply: handOver}
+	ruleRefuseOwnHost    = rule{name: "refuse to fence the operator's own node", apply: refuseOwnHost}
+	ruleRefuseToCut      = rule{name: "refuse to cut", apply: refuseToCut}
+	ruleConfirmFence     = rule{name: "confirm the fence", apply: confirmFence, next: releasing}
+	ruleVerifyInherited  = rule{name: "verify an inherited control-plane fence", apply: verifyInherited}
+	ruleGiveUpCutting    = rule{name: "give up on a machine that is on", apply: giveUpCutting}
+	ruleTurnToPowerOn    = rule{name: "turn to the power-on", apply: turnToPowerOn, next: poweringOn}
+	ruleHoldOff          = rule{name: "leave off what a peer holds off", apply: holdOff}
+	ruleNodeIsBack       = rule{name: "stop switching on when the node is back", apply: noteNodeIsBack}
+	ruleRecordHistory    = rule{name: "record the history", apply: recordHistory}
+	ruleSucceed          = rule{name: "succeed", apply: succeed, next: succeeded}
+	ruleFail             = rule{name: "fail", apply: fail, next: failed}
 )
 
 // chore wraps a rule of that list: it starts nothing while the leader hands over, and only ever asks for a wake-up.

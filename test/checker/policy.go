@@ -111,12 +111,15 @@ func (p *policy) throughout(from time.Time) []policyVersion {
 	return nil
 }
 
-// decidedOff is when a remediation last started an off, and since when it must have known of a policy by then.
+// decidedOff is when a remediation last started an off, and since when it must have known of a policy by then. The
+// other devices of a level follow one that has gone off.
 func (r *remediation) decidedOff() (at, known time.Time) {
-	at = r.beganAt
+	at, levelBegun := r.beganAt, int32(0)
 	for _, attempt := range r.object.Status.Attempts {
-		if attempt.Action == v1alpha1.AgentOff {
-			at = attempt.Started.Time
+		if attempt.Action == v1alpha1.AgentOff && attempt.Level != levelBegun {
+			if at, levelBegun = attempt.Started.Time, 0; attempt.Result == v1alpha1.AttemptSucceeded {
+				levelBegun = attempt.Level
+			}
 		}
 	}
 	return at, slices.MaxFunc([]time.Time{r.created, at.Add(-policyDelay)}, time.Time.Compare)

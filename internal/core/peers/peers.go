@@ -36,13 +36,15 @@ func (p Peers) Any(match func(subject.Subject) bool) bool {
 	return slices.ContainsFunc(p.Others, match)
 }
 
-// Ahead is the remediation that Self has to wait for: the one that is running, or else an earlier one.
+// Ahead is the remediation that Self has to wait for: the one that is running, or else an earlier one. A
+// person's override does not wait behind one that is held.
 func (p Peers) Ahead() (subject.Subject, bool) {
 	if peer, found := p.Find(subject.Subject.Busy); found {
 		return peer, true
 	}
 	return p.Find(func(peer subject.Subject) bool {
-		if peer.Status.Phase != v1alpha1.PhasePending || peer.Status.Times.Started == nil {
+		overtaken := peer.Held() && p.Self.Annotations[v1alpha1.AnnotationAwaitOverride] == "true"
+		if peer.Status.Phase != v1alpha1.PhasePending || peer.Status.Times.Started == nil || overtaken {
 			return false
 		}
 		order := peer.Status.Times.Started.Compare(subject.TimeOf(p.Self.Status.Times.Started))
@@ -156,7 +158,7 @@ func (p Peers) Reboots() (times []time.Time) {
 		}
 	}
 	for _, entry := range p.forgotten() {
-		if entry.Action == v1alpha1.ActionReboot && entry.Times.Fenced != nil && !entry.ByHand {
+		if entry.IsReboot() {
 			times = append(times, entry.Times.Fenced.Time)
 		}
 	}

@@ -43,6 +43,8 @@ type Progress struct {
 	expected int
 	advanced bool
 	warned   bool
+	// named is true once the status has had the names of the latest report.
+	named bool
 	// silence is when the latest of silences, the waits for a kubelet to miss a renewal, would end.
 	silence  time.Time
 	silences int
@@ -87,6 +89,7 @@ func (p *Progress) End(report workloads.DeletionReport, now time.Time) {
 	}
 	onlyWaited := report.Queued > 0 && report.Err == nil
 	p.advanced = (report.Deleted > p.deleted || onlyWaited) && report.Deleted < p.expected
+	p.named = false
 	p.deleted, p.Deleting, p.Report, p.Reported, p.LateRenewals = report.Deleted, false, &report, now, 0
 }
 
@@ -118,7 +121,9 @@ func (p *Progress) Count(counts *v1alpha1.WorkloadsStatus) (warning string) {
 	}
 	volumes := VolumesToMove(p.Volumes, counts)
 	counts.Volumes = max(counts.Volumes, int32(len(volumes))) //nolint:gosec // a node's volumes
-	counts.Pods, counts.VolumeNames = firstNames(counts.Pods, report.DeletedPods), firstNames(counts.VolumeNames, volumes)
+	if !p.named {                                             // Only once, since an older CRD drops these fields from each write.
+		counts.Pods, counts.VolumeNames, p.named = firstNames(counts.Pods, report.DeletedPods), firstNames(counts.VolumeNames, volumes), true
+	}
 	if p.warned {
 		return ""
 	}

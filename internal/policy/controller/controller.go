@@ -10,7 +10,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -46,11 +46,11 @@ func (s signal) send() {
 
 // New returns the controller of the policies in a namespace. mgr's cache must hold Nodes and remediations.
 func New(ctx context.Context, mgr manager.Manager, namespace string, served labels.Selector) (*Controller, error) {
-	live, err := client.NewWithWatch(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper(), HTTPClient: mgr.GetHTTPClient()})
+	store, err := newStore(mgr, namespace)
 	if err != nil {
 		return nil, fmt.Errorf("creating the client for policies: %w", err)
 	}
-	c := &Controller{store: store{live: live, cache: mgr.GetCache(), namespace: namespace}, served: served, urgent: make(signal, 1), news: make(signal, 1)}
+	c := &Controller{store: store, served: served, urgent: make(signal, 1), news: make(signal, 1)}
 	return c, errors.Join(follow(ctx, c, mgr.GetCache(), &corev1.Node{}, nodeChanged), follow(ctx, c, mgr.GetCache(), &v1alpha1.FenceAgentsRemediation{}, remediationChanged))
 }
 
@@ -65,14 +65,19 @@ func remediationChanged(before, after *v1alpha1.FenceAgentsRemediation) bool {
 }
 
 // follow sends news when an object of a kind comes, goes, or changes in a way that matters.
-func follow[T client.Object](ctx context.Context, c *Controller, from cache.Cache, kind T, matters func(before, after T) bool) error {
-	informer, err := from.GetInformer(ctx, kind)
+func follow[T client.Object](ctx context.Context, c *Controller, from cache.Cache, example T, matters func(before, after T) bool) error {
+	informer, err := from.GetInformer(ctx, example)
 	if err != nil {
 		return err
 	}
 	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
-		AddFunc:    func(any) { c.news.send() },
-		DeleteFunc: func(any) { c.news.send() },
+		AddFunc: func(any) { c.news.send() },
+		DeleteFunc: func(last any) {
+			if object, ok := last.(*v1alpha1.FenceAgentsRemediation); ok {
+				c.store.departed.add(object)
+			}
+			c.news.send()
+		},
 		UpdateFunc: func(before, after any) {
 			was, _ := before.(T)
 			if is, ok := after.(T); ok && matters(was, is) {
@@ -139,7 +144,7 @@ func (c *Controller) watch(ctx context.Context) {
 	for ctx.Err() == nil {
 		pause := timing.Poll
 		events, err := c.store.live.Watch(ctx, &v1alpha1.FencingPolicyList{}, client.InNamespace(c.store.namespace))
-		if !meta.IsNoMatchError(err) {
+		if !apierrors.IsNotFound(err) {
 			c.urgent.send()
 		}
 		if err == nil {

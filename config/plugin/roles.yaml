@@ -63,6 +63,7 @@ rules:
 - {apiGroups: [apps], resources: [deployments], verbs: [list]}
 - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get]}
 - {apiGroups: [remediation.medik8s.io], resources: [nodehealthchecks], verbs: [list]}
+- {apiGroups: [metal3.io], resources: [baremetalhosts], verbs: [list]}
 - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles, clusterrolebindings], verbs: [list]}
 - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [list]}
 - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}

@@ -1,8 +1,8 @@
 package plugin
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -16,11 +16,15 @@ import (
 
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/plugin/starter"
+	"github.com/picket-operator/picket/pkg/inventory"
 )
 
 type initOptions struct {
-	csv, agent, name, selector, operatorNamespace string
-	observe, offline                              bool
+	csv, name, selector, operatorNamespace string
+	observe, offline                       bool
+	table                                  inventory.Options
+	login, pduLogin                        starter.Login
+	set                                    []string
 }
 
 func (a *app) initCommand() *cobra.Command {
@@ -29,44 +33,75 @@ func (a *app) initCommand() *cobra.Command {
 		Use:   "init",
 		Short: "Print a template, its Secrets, a policy and NodeHealthChecks",
 		Long: "Print a template, its Secrets, a policy and NodeHealthChecks. Nothing is applied.\n\n" +
-			"On Azure, AWS and GCE, the nodes' provider IDs say all but the login.\n" +
-			"Elsewhere, give an inventory with the columns node, ip, username and password.\n" +
-			"Any further column is a parameter of the agent.\n\n" +
-			"The template asks for the built-in driver where the agent has one.",
-		Example: "  kubectl picket init > fencing.yaml\n  kubectl picket init --from-csv bmcs.csv --agent fence_redfish | kubectl apply -f -",
-		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return a.runInit(cmd.Context(), o) },
+			"On Azure, AWS, GCE, vSphere and Proxmox, the nodes' provider IDs name their machines.\n" +
+			"With Metal3, the BareMetalHosts say everything.\n" +
+			"Elsewhere, give an inventory with the columns node, ip, username and password,\n" +
+			"and if you like agent, pdu, outlet and any parameter of the agent. NetBox's export is one.\n\n" +
+			"To add, replace or remove a node, run the same command again.",
+		Example: "  kubectl picket init --observe > fencing.yaml\n" +
+			"  kubectl picket init --from-csv bmcs.csv --agent fence_redfish | kubectl apply -f -\n" +
+			"  kubectl picket init --from-csv netbox_devices.csv --secret bmc-login > fencing.yaml",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.runInit(cmd.Context(), o) },
 	}
-	cmd.Flags().StringVar(&o.csv, "from-csv", "", "An inventory of nodes and their devices, or - for standard input; needs no cluster")
-	cmd.Flags().StringVar(&o.agent, "agent", "", "The fence agent (with --from-csv, fence_ipmilan unless given)")
-	cmd.Flags().StringVar(&o.name, "name", "fencing", "The name of the template, the policy and the workers' NodeHealthCheck")
-	cmd.Flags().StringVarP(&o.selector, "selector", "l", "", "A label selector for the nodes to cover")
-	cmd.Flags().BoolVar(&o.observe, "observe", false, "Write the policy with the mode Observe, which records and cuts nothing")
-	cmd.Flags().BoolVar(&o.offline, "offline", false, "With --from-csv, do not ask the cluster for its nodes, Picket's namespace and the policy")
-	cmd.Flags().StringVar(&o.operatorNamespace, "operator-namespace", "", "Where Picket runs and reads its policy, if the cluster cannot say")
+	flags := cmd.Flags()
+	flags.StringVar(&o.csv, "from-csv", "", "An inventory of nodes and their devices, as CSV or .xlsx, or - for standard input; needs no cluster")
+	flags.StringVar(&o.table.Sheet, "sheet", "", "The sheet of the workbook, if several have a table")
+	flags.StringVar(&o.table.Agent, "agent", "", "The fence agent (with --from-csv, of the rows that name none: fence_ipmilan unless given)")
+	flags.StringVar(&o.table.PDUAgent, "pdu-agent", "", "The fence agent of the inventory's outlets: "+starter.DefaultPDUAgent+" unless given")
+	flags.StringVar(&o.login.Secret, "secret", "", "A Secret that has the login already")
+	flags.StringToStringVar(&o.login.Keys, "secret-keys", nil, "The keys of that Secret, such as username=user,password=pass, if it has others than flags")
+	flags.StringVar(&o.pduLogin.Secret, "pdu-secret", "", "A Secret that has the PDUs' login already")
+	flags.StringArrayVar(&o.set, "set", nil, "A parameter for every node, such as ssl_insecure or ip=vcenter.example; may be repeated")
+	flags.StringVar(&o.name, "name", "fencing", "The name of the template, the policy and the workers' NodeHealthCheck")
+	flags.StringVarP(&o.selector, "selector", "l", "", "A label selector for the nodes to cover")
+	flags.BoolVar(&o.observe, "observe", false, "Write the policy with the mode Observe, which records and cuts nothing")
+	flags.BoolVar(&o.offline, "offline", false, "With --from-csv, do not ask the cluster for its nodes, Picket's namespace and the policy")
+	flags.StringVar(&o.operatorNamespace, "operator-namespace", "", "Where Picket runs and reads its policy, if the cluster cannot say")
 	completeFlag(cmd, "agent", completeAgents)
+	completeFlag(cmd, "pdu-agent", completeAgents)
 	return cmd
 }
 
-func (a *app) runInit(ctx context.Context, o initOptions) (err error) {
-	draft := &starter.Draft{Name: o.name, Observe: o.observe}
-	for flag, value := range map[string]string{"--name": o.name, "--namespace": *a.kube.Namespace, "--operator-namespace": o.operatorNamespace} {
+// draft checks the flags.
+func (o initOptions) draft(namespace string) (draft *starter.Draft, err error) {
+	draft = &starter.Draft{
+		Resolver: offlineResolver(nil), Name: o.name, Observe: o.observe, Login: o.login, PDULogin: o.pduLogin, Shared: map[string]string{},
+	}
+	for flag, value := range map[string]string{"--name": o.name, "--namespace": namespace, "--operator-namespace": o.operatorNamespace} {
 		if problems := validation.IsDNS1123Label(value); len(problems) > 0 && (value != "" || flag == "--name") {
-			return fmt.Errorf("%s %q is invalid: %s", flag, value, problems[0])
+			return nil, fmt.Errorf("%s %q is invalid: %s", flag, value, problems[0])
 		}
+	}
+	for flag, value := range map[string]string{"--secret": o.login.Secret, "--pdu-secret": o.pduLogin.Secret} {
+		if value != "" && len(validation.IsDNS1123Subdomain(value)) > 0 {
+			return nil, fmt.Errorf("%s takes the name of a Secret, which has only lower-case letters, digits, '-' and '.'", flag)
+		}
+	}
+	if o.csv == "" && (o.offline || o.table.Sheet != "" || o.table.PDUAgent != "" || o.pduLogin.Secret != "") {
+		return nil, errors.New("--offline, --sheet, --pdu-agent and --pdu-secret need --from-csv")
+	}
+	for _, parameter := range o.set {
+		name, value, _ := strings.Cut(parameter, "=")
+		draft.Shared[strings.TrimLeft(name, "-")] = value
 	}
 	if strings.TrimSpace(o.selector) != "" {
 		if draft.Selector, err = parseSelector(o.selector); err != nil {
-			return fmt.Errorf("--selector: %w", err)
+			return nil, fmt.Errorf("--selector: %w", err)
 		}
 	}
-	if _, err = a.survey(ctx, draft, o); err != nil {
+	return draft, nil
+}
+
+func (a *app) runInit(ctx context.Context, o initOptions) error {
+	draft, err := o.draft(*a.kube.Namespace)
+	if err != nil {
 		return err
 	}
 	if o.csv != "" {
 		err = a.initFromFile(ctx, draft, o)
 	} else {
-		err = draft.FromProviderIDs(offlineResolver(nil).Builtin, o.agent)
+		err = a.initFromCluster(ctx, draft, o)
 	}
 	if err != nil {
 		return err
@@ -98,10 +133,30 @@ func (a *app) initFromFile(ctx context.Context, draft *starter.Draft, o initOpti
 	if err != nil {
 		return err
 	}
-	if err := draft.FromInventory(ctx, data, offlineResolver(nil), cmp.Or(o.agent, "fence_ipmilan")); err != nil {
+	if _, err := a.survey(ctx, draft, o); err != nil {
+		return err
+	}
+	if err := draft.FromInventory(ctx, data, o.table); err != nil {
 		return fmt.Errorf("%s: %w", o.csv, err)
 	}
 	return nil
+}
+
+func (a *app) initFromCluster(ctx context.Context, draft *starter.Draft, o initOptions) error {
+	c, err := a.survey(ctx, draft, o)
+	if err != nil {
+		return err
+	}
+	if o.table.Agent == "" {
+		hosts, err := c.Hosts(ctx, draft.SelectedNodes())
+		if err != nil {
+			return err
+		}
+		if len(hosts) > 0 {
+			return draft.FromHosts(ctx, hosts, c.Pinned)
+		}
+	}
+	return draft.FromProviderIDs(ctx, o.table.Agent)
 }
 
 // readFile reads standard input for "-".

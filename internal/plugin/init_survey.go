@@ -36,7 +36,7 @@ func (a *app) survey(ctx context.Context, draft *starter.Draft, o initOptions) (
 	draft.OperatorNamespace = cmp.Or(o.operatorNamespace, found, asked, defaultNamespace)
 	draft.Namespace = cmp.Or(asked, draft.OperatorNamespace)
 	if o.operatorNamespace == "" && found == "" && (asked != "" || len(installs) > 0 || o.observe) {
-		a.Warn("the policy counts only if Picket runs in " + draft.OperatorNamespace + "; if it does not, pass --operator-namespace")
+		draft.Warnings = append(draft.Warnings, "the policy counts only if Picket runs in "+draft.OperatorNamespace+"; if it does not, pass --operator-namespace")
 	}
 
 	if unread == nil {
@@ -44,9 +44,9 @@ func (a *app) survey(ctx context.Context, draft *starter.Draft, o initOptions) (
 	}
 	switch {
 	case meta.IsNoMatchError(unread):
-		a.Warn("this cluster lacks the CRD of FencingPolicy: apply Picket's CRDs first, or nodes are fenced with no policy")
+		draft.Warnings = append(draft.Warnings, "this cluster lacks the CRD of FencingPolicy: apply Picket's CRDs first, or nodes are fenced with no policy")
 	case unread != nil && !o.observe:
-		a.Warn(fmt.Sprintf("applying this can turn a policy %s from Observe to Enforce, so pass --observe if you still observe; "+
+		draft.Warnings = append(draft.Warnings, fmt.Sprintf("applying this can turn a policy %s from Observe to Enforce, so pass --observe if you still observe; "+
 			"the cluster's policy was not read: %v", draft.Name, unread))
 	}
 	return c, nil
@@ -54,8 +54,6 @@ func (a *app) survey(ctx context.Context, draft *starter.Draft, o initOptions) (
 
 func (a *app) readNodes(ctx context.Context, draft *starter.Draft, o initOptions) (*cluster.Cluster, error) {
 	switch {
-	case o.offline && o.csv == "":
-		return nil, errors.New("--offline needs --from-csv")
 	case o.offline:
 		return nil, errors.New("--offline is set")
 	case o.csv != "" && *a.kube.Timeout == "0":

@@ -12,6 +12,8 @@ type cell struct {
 	// text is what stood between the quotes, or else between the separators.
 	text   string
 	quoted bool
+	// stored is a workbook's own value, if the cell's format shows another text.
+	stored string
 }
 
 func (c cell) trimmed() string { return strings.TrimFunc(c.text, isPadding) }
@@ -20,12 +22,11 @@ func (c cell) trimmed() string { return strings.TrimFunc(c.text, isPadding) }
 func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
 var (
-	errOpenQuote = errors.New(`a quote is not closed on this row: a cell cannot hold a line break, ` +
-		`and one that starts with a quote is written """like this"`)
+	errOpenQuote  = errors.New(`a quote is not closed: a cell that starts with a quote is written """like this"`)
 	errAfterQuote = errors.New(`text follows a closing quote: put the whole cell in quotes, and double the quotes inside it`)
 )
 
-// split cuts a line into cells. Its errors never quote the line, which may hold a password.
+// split cuts a row into cells. Its errors never quote the row, which may hold a password.
 func split(line string, separator rune) ([]cell, error) {
 	var cells []cell
 	for {

@@ -3,131 +3,206 @@ package inventory
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/words"
 )
 
-const (
-	nodeColumn = "node"
-	separators = ",;\t"
-)
+// layout has the index of each column of one device, by the name of its parameter.
+type layout map[string]int
 
-// header is the row that names the columns.
+func (l layout) has(name string) bool { _, has := l[name]; return has }
+
+// header is what each column of a table stands for.
 type header struct {
-	row       int
-	separator rune
-	// names holds the trimmed cells. A column with no name must stay empty.
-	names []string
-	// node is the index of the node column.
 	node int
-	// columns holds the parameter at each other index that has a name.
-	columns map[int]Column
+	own  layout
+	// feeds has a layout for each PDU of a machine.
+	feeds []layout
+	// fromNetBox is true for its export, which also lists devices that are no nodes.
+	fromNetBox bool
+	ignored    []string
 }
 
-// findHeader returns the first row with a cell that reads "node" and another that names a parameter. The separator
-// is the one that makes such a row, so neither a title nor a password can mislead the choice.
-func findHeader(lines []string, agent Agent) (*header, error) {
-	var fallback *header
-	for i, line := range lines {
-		for _, separator := range separators {
-			h := asHeader(line, separator)
-			if h == nil {
-				continue
-			}
-			h.row = i + 1
-			if slices.ContainsFunc(h.names, func(name string) bool { _, err := agent.Column(name); return err == nil }) {
-				return h, nil
-			}
-			if fallback == nil {
-				fallback = h
-			}
-		}
+// readHeader returns the problems of the header's row.
+func (r *reader) readHeader() (problems []error) {
+	headings := make([]heading, len(r.names))
+	for i, name := range r.names {
+		headings[i] = parseHeading(name)
 	}
-	if fallback != nil {
-		return fallback, nil
-	}
-	return nil, fmt.Errorf("no header row with a column %q: name the columns %s, separated by commas, semicolons or tabs, "+
-		"and save the table as UTF-8 text, not as a workbook",
-		nodeColumn, strings.Join(append([]string{nodeColumn}, agent.Required()...), ", "))
-}
+	r.node, r.own = nodeColumnOf(r.names), layout{}
+	// Beside a column that says that it is the BMC's address, a plain one is the node's own.
+	bmcAddress := slices.Index(headings, heading{parameter: address.IP, ofBMC: true})
+	r.fromNetBox = bmcAddress >= 0 && fold(r.names[bmcAddress]) == "oobip" && fold(r.names[r.node]) == "name"
+	agents := map[bool][]Agent{false: r.agentsInUse(headings, false), true: r.agentsInUse(headings, true)}
 
-func asHeader(line string, separator rune) *header {
-	cells, err := split(line, separator)
-	if err != nil || len(cells) < 2 {
-		return nil
-	}
-	h := &header{separator: separator, columns: map[int]Column{}}
-	for _, c := range cells {
-		h.names = append(h.names, c.trimmed())
-	}
-	if h.node = slices.IndexFunc(h.names, isNodeColumn); h.node < 0 {
-		return nil
-	}
-	return h
-}
-
-func isNodeColumn(name string) bool { return strings.EqualFold(name, nodeColumn) }
-
-// resolve finds the parameter that each column stands for.
-func (h *header) resolve(agent Agent) []error {
-	var problems []error
-	seen := map[string]int{nodeColumn: h.node}
-	for i, name := range h.names {
-		if name == "" || i == h.node {
+	byFeed := map[string]layout{}
+	for i, h := range headings {
+		if r.names[i] == "" || i == r.node {
 			continue
 		}
-		column := Column{Name: nodeColumn}
-		if !isNodeColumn(name) {
-			var err error
-			if column, err = agent.Column(name); err != nil {
-				problems = append(problems, fmt.Errorf("column %q: %w", name, err))
-				continue
-			}
+		if fold(r.names[i]) == fold(r.names[r.node]) {
+			problems = append(problems, fmt.Errorf("columns %d and %d are both node: remove one", r.node+1, i+1))
 		}
-		if first, twice := seen[column.Name]; twice {
+		column, err := r.columnOf(r.names[i], h, agents[h.ofPDU])
+		if errors.Is(err, ErrUnrelated) || column.Name == address.IP && bmcAddress >= 0 && !h.ofBMC && !h.ofPDU {
+			r.ignored = append(r.ignored, r.names[i])
+			continue
+		}
+		device := r.own
+		if h.ofPDU {
+			if byFeed[h.feed] == nil {
+				byFeed[h.feed] = layout{}
+			}
+			device = byFeed[h.feed]
+		}
+		switch first, twice := device[column.Name]; {
+		case err != nil:
+			problems = append(problems, fmt.Errorf("column %q: %w", r.names[i], err))
+		case twice:
 			problems = append(problems, fmt.Errorf("columns %d and %d are both %s: remove one", first+1, i+1, column.Name))
-			continue
+		default:
+			if device[column.Name] = i; !h.ofPDU && !isOwnColumn(column.Name) {
+				r.Columns = append(r.Columns, column)
+			}
 		}
-		seen[column.Name], h.columns[i] = i, column
 	}
-	for _, name := range agent.Required() {
-		if _, found := seen[name]; !found {
-			problems = append(problems, fmt.Errorf("the header has no column %q", name))
+	if len(problems) > 0 {
+		return problems
+	}
+	slices.SortFunc(r.Columns, func(a, b Column) int { return strings.Compare(a.Name, b.Name) })
+	if problems = r.pairFeeds(byFeed); len(problems) > 0 {
+		return problems
+	}
+	return r.checkRequired()
+}
+
+func isOwnColumn(name string) bool { return name == agentColumn || name == secretColumn }
+
+// agentsInUse lists the agents that a row may have for its own device, or else for a PDU.
+func (r *reader) agentsInUse(headings []heading, ofPDU bool) (agents []Agent) {
+	names := []string{r.options.Agent, AgentIPMI, AgentRedfish}
+	if ofPDU {
+		names = []string{r.options.PDUAgent}
+	}
+	for i, h := range headings {
+		for _, row := range r.rows {
+			if h.parameter == agentColumn && h.ofPDU == ofPDU && i < len(row.cells) && !slices.Contains(names, agentName(row.cells[i], names[0])) {
+				names = append(names, agentName(row.cells[i], names[0]))
+			}
+		}
+	}
+	for _, name := range names {
+		if agent, err := r.agent(name); err == nil { // The row reports one that is unknown.
+			agents = append(agents, agent)
+		}
+	}
+	return agents
+}
+
+// columnOf asks each agent for a heading. The error is ErrUnrelated if the column only describes.
+func (r *reader) columnOf(name string, h heading, agents []Agent) (Column, error) {
+	if isOwnColumn(h.parameter) {
+		return Column{Name: h.parameter}, nil
+	}
+	if fold(h.parameter) == "port" {
+		return r.portColumn(name, h, agents)
+	}
+	var refusal error
+	for _, agent := range agents {
+		column, err := agent.Column(h.parameter)
+		if err == nil {
+			return column, nil
+		}
+		if refusal == nil && !errors.Is(err, ErrUnrelated) {
+			refusal = err
+		}
+	}
+	switch meant := words.Misspelling(fold(name), ownHeadings); {
+	case slices.Contains(descriptive, fold(h.parameter)):
+		return Column{}, ErrUnrelated
+	case meant != "":
+		refusal = fmt.Errorf("it is like %s", meant)
+	case refusal == nil:
+		return Column{}, ErrUnrelated
+	}
+	return Column{}, fmt.Errorf("%w; correct the heading, or if the column only describes, give it another", refusal)
+}
+
+// portColumn is for the agents' old name of plug, which people also write for a network port.
+func (r *reader) portColumn(name string, h heading, agents []Agent) (Column, error) {
+	const meanings = "it could be the device's network port, or the outlet or VM on it: "
+	if h.ofPDU {
+		return Column{}, errors.New(meanings + "name the column pdu_ipport or outlet")
+	}
+	if column, err := agents[0].Column("port"); err == nil && !h.ofBMC && !slices.ContainsFunc(r.names, func(name string) bool {
+		return parseHeading(name) == heading{parameter: agentColumn}
+	}) {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("column %q is read as plug, as the agent does, but %sname it ipport or plug", name, meanings))
+		return column, nil
+	}
+	return Column{}, errors.New(meanings + "name the column ipport or plug")
+}
+
+// pairFeeds gives each column of outlets its PDU. Columns with no feed in their heading are for every feed.
+func (r *reader) pairFeeds(byFeed map[string]layout) (problems []error) {
+	common := maps.Clone(byFeed[""])
+	if common.has(address.Plug) {
+		delete(common, address.IP)
+		delete(common, address.Plug)
+	}
+	var idle []int
+	for _, name := range slices.Sorted(maps.Keys(byFeed)) {
+		feed := layout{}
+		maps.Copy(feed, common)
+		maps.Copy(feed, byFeed[name])
+		switch {
+		case feed.has(address.Plug) && feed.has(address.IP):
+			r.feeds = append(r.feeds, feed)
+		case feed.has(address.Plug):
+			problems = append(problems, fmt.Errorf("column %q: no column %q says which PDU it is on; if --agent is the PDU's, name it plug",
+				r.names[feed[address.Plug]], strings.TrimSpace("pdu "+name)))
+		default:
+			idle = slices.AppendSeq(idle, maps.Values(byFeed[name]))
+		}
+	}
+	slices.Sort(idle)
+	for _, i := range idle {
+		switch {
+		case len(r.feeds) == 0:
+			r.ignored = append(r.ignored, r.names[i])
+		case !slices.ContainsFunc(r.feeds, func(feed layout) bool { return slices.Contains(slices.Collect(maps.Values(feed)), i) }):
+			problems = append(problems, fmt.Errorf("column %q: no column has the outlets on that PDU, so the machine would keep its power", r.names[i]))
 		}
 	}
 	return problems
 }
 
-// fit checks that a row has one cell for each column. A cell too many is most often half of a password.
-func (h *header) fit(cells []cell) error {
-	named := len(h.names)
-	for h.names[named-1] == "" {
-		named--
+// checkRequired spares each row an error for what the header lacks.
+func (r *reader) checkRequired() (problems []error) {
+	if len(r.feeds) > 0 && !r.own.has(address.IP) {
+		return nil
 	}
-	switch {
-	case len(cells) > len(h.names):
-		return fmt.Errorf("%d cells, but the header has %d: put quotes around a cell that holds %q",
-			len(cells), len(h.names), h.separator)
-	case len(cells) < named:
-		return fmt.Errorf("%s, but the header has %d, separated by %q", cellCount(len(cells)), named, h.separator)
-	}
-	var problems []error
-	for i, c := range cells {
-		if h.names[i] == "" && c.trimmed() != "" {
-			problems = append(problems, fmt.Errorf("column %d has a value, but no name in the header", i+1))
+	usual, _ := r.agent(r.options.Agent) // ReadFleet has found it.
+	for _, name := range usual.Required() {
+		switch {
+		case r.own.has(name):
+		case name == address.IP && slices.ContainsFunc(r.ignored, func(name string) bool { return strings.Contains(fold(name), "address") }):
+			problems = append(problems, errors.New(`the header has no column "ip", and another address may be the node's own: `+
+				`name the BMC's column ip, or in NetBox export the column "OOB IP" too`))
+		case name == address.IP:
+			problems = append(problems, fmt.Errorf("the header has no column %q", name))
+		case !r.own.has(agentColumn) && !r.own.has(secretColumn) && r.wantsLogin(r.own, r.options.HasLogin):
+			problems = append(problems, fmt.Errorf("the header has no column %q: add it, or pass --secret with a Secret that has it", name))
 		}
 	}
-	return errors.Join(problems...)
+	return problems
 }
 
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return fmt.Sprintf("%d cells", n)
-}
-
-// isRepeatedBy is true for the header of a second table that was pasted below the first.
-func (h *header) isRepeatedBy(cells []cell) bool {
-	return slices.EqualFunc(h.names, cells, func(name string, c cell) bool { return strings.EqualFold(name, c.trimmed()) })
+// wantsLogin is false if the login is in a Secret, as it must be if no column has a part of it.
+func (r *reader) wantsLogin(device layout, inSecret bool) bool {
+	return !inSecret && (r.options.needsLogin || device.has(username) || device.has(password) || device.has(secretColumn))
 }

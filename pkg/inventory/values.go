@@ -2,10 +2,7 @@ package inventory
 
 import (
 	"errors"
-	"net/netip"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,8 +14,8 @@ import (
 
 var (
 	wholeNumber = regexp.MustCompile(`^[0-9]+$`)
-	onlyNumbers = regexp.MustCompile(`^[0-9.]+$`)
-	hostName    = regexp.MustCompile(`^[a-z0-9_]([a-z0-9_.-]*[a-z0-9])?$`)
+	// reformatted is any number, as a spreadsheet may make one of an outlet, or of a list of two.
+	reformatted = regexp.MustCompile(`^\p{Nd}+(\.\d+)?([eE][-+]?\d+)?$`)
 	// spreadsheetError is what a spreadsheet saves in place of a formula that failed.
 	spreadsheetError = regexp.MustCompile(`^#(N/A|NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!)$`)
 )
@@ -42,9 +39,14 @@ func (column Column) value(c cell) (string, error) {
 	if column.Credential && (text != "" || c.quoted) {
 		text = c.text
 	}
+	if column.Integer && c.stored != "" {
+		text = c.stored
+	}
 	switch {
 	case text == "":
 		return "", nil
+	case column.Credential && c.stored != "":
+		return "", errors.New("is a number or a date that the workbook shows otherwise than it stores it: format the cell as text, and type it again")
 	case !utf8.ValidString(text) || strings.ContainsRune(text, utf8.RuneError):
 		return "", errors.New("is not UTF-8 text: save the file as UTF-8")
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && (r != '\t' || !column.Credential) }):
@@ -53,34 +55,8 @@ func (column Column) value(c cell) (string, error) {
 		return "", errors.New("holds a spreadsheet's error code: fix the formula, or quote the cell if that is the value")
 	case column.Integer && !wholeNumber.MatchString(text):
 		return "", errors.New("must be a whole number, in plain digits")
-	case column.Name == address.IP:
-		return text, checkHost(text)
+	case column.Name == address.Plug && !c.quoted && reformatted.MatchString(text) && !wholeNumber.MatchString(text):
+		return "", errors.New(`is not a whole number in plain digits: list several as "1,2", in a cell that is formatted as text`)
 	}
 	return text, nil
-}
-
-func checkHost(text string) error {
-	host, port := address.SplitHost(text)
-	_, ipErr := netip.ParseAddr(host)
-	_, portErr := strconv.ParseUint(port, 10, 16)
-	switch {
-	case portErr != nil && (port != "" || ipErr != nil && strings.HasSuffix(text, ":")), ipErr != nil && !hostName.MatchString(host):
-		return errors.New("must be a host name or an IP address, with no scheme or path")
-	case ipErr != nil && onlyNumbers.MatchString(host):
-		return errors.New("is not an IPv4 address: write four numbers up to 255, with no leading zeros")
-	}
-	return nil
-}
-
-// addressOf returns the address in a row, and the names of the columns that give it.
-func addressOf(columns []Column, m Machine, defaultPort string) (a address.Address, names []string) {
-	a = address.Address{address.Port: defaultPort}
-	for _, column := range columns {
-		if value, set := m.Values[column.Name]; set && column.Address {
-			a[column.Name] = value
-			names = append(names, column.Name)
-		}
-	}
-	slices.Sort(names)
-	return a, names
 }

@@ -87,6 +87,7 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 		{"Node HealthCheck", e.examineHealthChecks},
 		{"Node HealthCheck's rights", e.examineHealthCheckRights},
 		{"node coverage", e.examineCoverage},
+		{"Metal3", e.examineMetal3},
 		{"FAR's webhooks", e.examineWebhooks},
 		{"taints", e.examineTaints},
 	} {

@@ -43,7 +43,8 @@ func (d *Draft) policy() *v1alpha1.FencingPolicy {
 	case mode == v1alpha1.ModeEnforce:
 		policy.Spec.Mode = ""
 	case mode != "":
-		d.warn("the cluster's policy %s has the mode %s, so this one has it too; to fence, remove that line", d.Name, mode)
+		d.warn("the cluster's policy %s has the mode %s, so this one has it too, and applying it later brings that mode back; "+
+			"once you have changed the mode, run init again", d.Name, mode)
 	}
 	d.explainQuorum()
 	return policy

@@ -44,6 +44,9 @@ func nodeSelector(from *metav1.LabelSelector) *v1alpha1.NodeSelector {
 	return selector
 }
 
+// SelectedNodes are those of Nodes that Selector picks.
+func (d *Draft) SelectedNodes() []corev1.Node { return selected(d.Nodes, d.Selector) }
+
 func selected(nodes []corev1.Node, selector *metav1.LabelSelector) []corev1.Node {
 	parsed, err := plan.Selector(nodeSelector(selector))
 	return slices.DeleteFunc(slices.Clone(nodes), func(node corev1.Node) bool { return err != nil || !parsed.Matches(labels.Set(node.Labels)) })

@@ -2,7 +2,6 @@
 package starter
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"time"
@@ -10,11 +9,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/medik8s"
+	"github.com/picket-operator/picket/pkg/plan"
 )
 
 const (
@@ -24,26 +23,36 @@ const (
 	checkSample = "10%"
 )
 
-// Draft is a set-up that is being put together.
+// Draft is a set-up that is being put together. One of FromInventory, FromHosts and FromProviderIDs gives it its devices.
 type Draft struct {
+	// Resolver knows the agents and the built-in drivers.
+	Resolver        plan.Resolver
 	Namespace, Name string
 	// OperatorNamespace is the policy's.
 	OperatorNamespace string
 	// Observe has the policy cut nothing.
 	Observe bool
+	// Selector picks the nodes. Nil means those that there is a device for.
+	Selector *metav1.LabelSelector
+	// Login is for the machines' own devices, and PDULogin for their outlets.
+	Login, PDULogin Login
+	// Shared has parameters for each of the machines' own devices whose agent has them.
+	Shared map[string]string
+
 	// Nodes are all of the cluster's. Nil means that they are not known.
 	Nodes []corev1.Node
 	// LivePolicy is the policy of this name that the cluster has already, if any.
 	LivePolicy *v1alpha1.FencingPolicy
-	// Selector picks the nodes. Nil leaves that to FromInventory or FromProviderIDs.
-	Selector *metav1.LabelSelector
+
 	// Warnings are for the person who is about to apply it.
 	Warnings []string
 
 	// listed counts the rows of the inventory.
 	listed  int
-	device  v1alpha1.Device
+	spec    v1alpha1.FenceAgentsRemediationSpec
 	secrets []*corev1.Secret
+	// secretNamed finds one of secrets.
+	secretNamed map[string]*corev1.Secret
 }
 
 // Objects returns the manifests in the order in which to apply them, and may add warnings.
@@ -73,23 +82,18 @@ func (d *Draft) template() *cluster.Template {
 			Namespace: d.Namespace, Name: d.Name, Annotations: map[string]string{medik8s.AnnotationMultipleTemplates: "true"},
 		},
 	}
-	template.Spec.Template.Spec.Device = d.device
+	template.Spec.Template.Spec = d.spec
 	template.Spec.Template.Spec.RetryFor = &metav1.Duration{Duration: retryFor}
 	template.Spec.StatusValidationSample = new(intstr.FromString(checkSample))
 	template.Spec.NodeSelector = nodeSelector(d.Selector)
 	return template
 }
 
-// addSecret returns the name that it gave the Secret.
-func (d *Draft) addSecret(suffix string, flags map[string]string) string {
-	name := d.Name + "-" + suffix
-	if len(name) > validation.DNS1123SubdomainMaxLength {
-		name = fmt.Sprintf("%s-%.10x", d.Name, sha256.Sum256([]byte(suffix)))
+// with sets a key of a map that may be nil.
+func with[K comparable, V any](values map[K]V, key K, value V) map[K]V {
+	if values == nil {
+		values = map[K]V{}
 	}
-	d.secrets = append(d.secrets, &corev1.Secret{
-		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: d.Namespace, Name: name},
-		StringData: flags,
-	})
-	return name
+	values[key] = value
+	return values
 }

@@ -16,15 +16,46 @@ metadata:
   annotations:
     remediation.medik8s.io/multiple-templates-support: "true"
 spec:
+  nodeSelector:
+    matchExpressions:
+    - {key: node-role.kubernetes.io/control-plane, operator: DoesNotExist}
   statusValidationSample: 25%
   template:
     spec:
       retryFor: 10m
       agent: fence_aws
       driver: Builtin
+      requireIdentity: true
       sharedSecretName: aws-login
-      sharedparameters:
-        --skip-race-check: ""
       # An instance can take minutes to stop.
       retrycount: 10
       retryinterval: 10s
+---
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FencingPolicy
+metadata:
+  name: aws
+  namespace: picket-system
+spec:
+  mode: Observe   # cuts nothing; Enforce fences
+  limits:
+    cuts: {max: 20%, within: 10m}
+    perNode: {max: 3, within: 1h}
+---
+apiVersion: remediation.medik8s.io/v1alpha1
+kind: NodeHealthCheck
+metadata:
+  name: aws
+spec:
+  selector:
+    matchExpressions:
+    - {key: node-role.kubernetes.io/control-plane, operator: DoesNotExist}
+  minHealthy: 50%
+  unhealthyConditions:
+  - {type: Ready, status: "False", duration: 60s}
+  - {type: Ready, status: Unknown, duration: 60s}
+  remediationTemplate:
+    apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+    kind: FenceAgentsRemediationTemplate
+    namespace: picket-system
+    name: aws

@@ -16,6 +16,9 @@ metadata:
   annotations:
     remediation.medik8s.io/multiple-templates-support: "true"
 spec:
+  nodeSelector:
+    matchExpressions:
+    - {key: node-role.kubernetes.io/control-plane, operator: DoesNotExist}
   statusValidationSample: 25%
   template:
     spec:
@@ -29,3 +32,32 @@ spec:
         --ip:
           worker-0: 192.0.2.10
           worker-1: 192.0.2.11
+---
+apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+kind: FencingPolicy
+metadata:
+  name: ipmi
+  namespace: picket-system
+spec:
+  mode: Observe   # cuts nothing; Enforce fences
+  limits:
+    cuts: {max: 20%, within: 10m}
+    perNode: {max: 3, within: 1h}
+---
+apiVersion: remediation.medik8s.io/v1alpha1
+kind: NodeHealthCheck
+metadata:
+  name: ipmi
+spec:
+  selector:
+    matchExpressions:
+    - {key: node-role.kubernetes.io/control-plane, operator: DoesNotExist}
+  minHealthy: 50%
+  unhealthyConditions:
+  - {type: Ready, status: "False", duration: 60s}
+  - {type: Ready, status: Unknown, duration: 60s}
+  remediationTemplate:
+    apiVersion: fence-agents-remediation.medik8s.io/v1alpha1
+    kind: FenceAgentsRemediationTemplate
+    namespace: picket-system
+    name: ipmi

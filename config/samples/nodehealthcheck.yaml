@@ -1,4 +1,4 @@
-# Fences a worker that has been silent or not Ready for a minute, while most workers are healthy.
+# Fences a worker that has been silent or not Ready for a minute, while half of the workers are healthy.
 apiVersion: remediation.medik8s.io/v1alpha1
 kind: NodeHealthCheck
 metadata:
@@ -8,7 +8,7 @@ spec:
     matchExpressions:
     - key: node-role.kubernetes.io/control-plane
       operator: DoesNotExist
-  minHealthy: 51%
+  minHealthy: 50%
   unhealthyConditions:
   - {type: Ready, status: "False", duration: 60s}
   - {type: Ready, status: Unknown, duration: 60s}

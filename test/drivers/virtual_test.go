@@ -3,6 +3,7 @@ package drivers_test
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -18,7 +19,9 @@ import (
 	"github.com/vmware/govmomi/find"
 	"github.com/vmware/govmomi/simulator"
 	"github.com/vmware/govmomi/vim25/types"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
@@ -27,13 +30,19 @@ import (
 	. "github.com/picket-operator/picket/test/labtest"
 )
 
-// virtualPool is a pool of two nodes whose machines are not the rack's, so that the checker cannot see their power.
-func virtualPool(agent string, login map[string]string) *Pool {
+// virtualPool is a pool of two nodes whose machines are not the rack's, so that the checker cannot see their power. Its
+// Secret and its spec are a sample's.
+func virtualPool(sample string) *Pool {
 	pool := kit.Pool(0)
 	pool.Nodes = Must(kit.AddNodes(ctx, Name("vm"), 2, lab.NodeOptions{Labels: pool.Labels}))
-	secret := Secret(Name("login"), login)
-	kit.CreateForNow(secret)
-	pool.Spec().Device = v1alpha1.Device{Agent: agent, Driver: v1alpha1.DriverBuiltin, RequireIdentity: true, SharedSecretName: &secret.Name}
+	var (
+		secret   corev1.Secret
+		template v1alpha1.FenceAgentsRemediationTemplate
+	)
+	documents := strings.Split(sample, "\n---\n")
+	Expect(errors.Join(yaml.UnmarshalStrict([]byte(documents[0]), &secret), yaml.UnmarshalStrict([]byte(documents[1]), &template))).To(Succeed())
+	kit.CreateForNow(&secret)
+	*pool.Spec() = template.Spec.Template.Spec
 	return pool
 }
 
@@ -65,9 +74,8 @@ var _ = Describe("A manager with no agent validates, checks and fences", func() 
 		DeferCleanup(server.Close)
 		vms := Must(find.NewFinder(Must(govmomi.NewClient(ctx, server.URL, true)).Client).VirtualMachineList(ctx, "*"))
 
-		pool := virtualPool("fence_vmware_rest", map[string]string{
-			"--ip": server.URL.Host, "--username": rack.Username, "--password": rack.Password, "--ssl-ca": string(kit.CA),
-		})
+		pool := virtualPool(Sample("vsphere", map[string]string{"--username": rack.Username, "--password": rack.Password, "--ssl-ca": string(kit.CA)},
+			"vcenter.example", server.URL.Host))
 		for i, node := range pool.Nodes {
 			// A guest reads its BIOS UUID in the other byte order.
 			Expect(Must(vms[i].Reconfigure(ctx, types.VirtualMachineConfigSpec{Uuid: rack.SwapBytes(node.UUID).String()})).Wait(ctx)).To(Succeed())
@@ -88,7 +96,7 @@ var _ = Describe("A manager with no agent validates, checks and fences", func() 
 		Expect(moto.Await(ctx, func(context.Context) error { _, err := askEC2("DescribeInstances", "instanceId"); return err })).To(Succeed())
 		instances := Must(askEC2("RunInstances&ImageId=ami-12345678&MinCount=2&MaxCount=2", "instanceId"))
 
-		pool := virtualPool("fence_aws", map[string]string{"--access-key": rack.Username, "--secret-key": rack.Password})
+		pool := virtualPool(Sample("aws", map[string]string{"--access-key": rack.Username, "--secret-key": rack.Password}))
 		for i, node := range pool.Nodes {
 			setProviderID(node, "aws:///eu-west-1a/"+instances[i])
 		}

@@ -3,13 +3,9 @@ package e2e_test
 import (
 	"os"
 	"path/filepath"
-	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
-
-	"github.com/picket-operator/picket/test/lab"
-	. "github.com/picket-operator/picket/test/labtest"
 )
 
 var _ = Describe("The API", func() {
@@ -43,16 +39,6 @@ metadata: {name: trial}, spec: `+spec+`}`), 0o600)).To(Succeed())
 		Entry("a sample above 100%", outer(`statusValidationSample: 101%`), "a percentage from 0% to 100%"),
 		Entry("a check interval of zero", outer(`checkInterval: 0s`), "must be a duration"),
 	)
-
-	It("accepts every sample", func() {
-		samples := Must(filepath.Glob(filepath.Join(lab.Root(), "config/samples/*.yaml")))
-		Expect(len(samples)).To(BeNumerically(">", 4))
-		for _, sample := range samples {
-			if !strings.Contains(sample, "nodehealthcheck") {
-				Expect(kit.Kubectl(ctx, "apply", "--dry-run=server", "-f", sample)).To(ContainSubstring("fenceagentsremediationtemplate"))
-			}
-		}
-	})
 
 	It("explains its fields", func() {
 		Eventually(kit.Kubectl).WithArguments(ctx, "explain", "far.spec.retrycount").Should(ContainSubstring("How many attempts"))

@@ -83,7 +83,7 @@ spec:
 	It("passes a good file, also with CRLF and a byte-order mark, and every sample", func() {
 		Expect(check(good)).To(succeeds("1 object checked"))
 		Expect(check("\ufeff" + strings.ReplaceAll(good, "\n", "\r\n"))).To(succeeds("1 object checked"))
-		Expect(offline().run("check", "-f", filepath.Join(lab.Root(), "config/samples"))).To(succeeds("5 objects checked", "placeholder"))
+		Expect(offline().run("check", "-f", filepath.Join(lab.Root(), "config/samples"))).To(succeeds("11 objects checked", "placeholder"))
 	})
 
 	DescribeTable("finds", func(old, replacement string, texts ...string) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"sync"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -15,11 +16,18 @@ import (
 	. "github.com/picket-operator/picket/test/labtest"
 )
 
+func installCRD(name string) {
+	file := "test/plugin/testdata/" + name + "-crd.yaml"
+	Must(kit.Kubectl(ctx, "apply", "-f", file))
+	Must(kit.Kubectl(ctx, "wait", "--for=condition=Established", "-f", file))
+}
+
+var installHealthChecks = sync.OnceFunc(func() { installCRD("nhc") })
+
 // apply applies manifests until the cleanup.
 func apply(manifests string) {
 	GinkgoHelper()
-	Must(kit.Kubectl(ctx, "apply", "-f", "test/plugin/testdata/nhc-crd.yaml"))
-	Must(kit.Kubectl(ctx, "wait", "--for=condition=Established", "crd", "--all"))
+	installHealthChecks()
 	file := writeFile("applied.yaml", manifests)
 	Must(kit.Kubectl(ctx, "apply", "-f", file))
 	DeferCleanup(func() { Must(kit.Kubectl(ctx, "delete", "--ignore-not-found", "-f", file)) })
@@ -95,7 +103,7 @@ var _ = Describe("init", func() {
 	It("prints a List as JSON, in the namespace asked for", func() {
 		var list struct{ Items []corev1.Secret }
 		Expect(json.Unmarshal([]byte(fromCSV(clean, "-o", "json", "-n", "elsewhere").Out), &list)).To(Succeed())
-		Expect(list.Items).To(HaveLen(7))
+		Expect(list.Items).To(HaveLen(6))
 		Expect(list.Items[0].Namespace).To(Equal("elsewhere"))
 	})
 

@@ -93,12 +93,13 @@ type Options struct {
 
 // Read parses a table whose rows are all for one agent, and have all that it requires.
 func Read(data []byte, agent Agent) (*Inventory, error) {
-	return ReadFleet(data, Options{needsLogin: true, Agents: func(name string) (Agent, error) {
+	only := func(name string) (Agent, error) {
 		if name != "" {
 			return nil, errors.New("this table is for one agent")
 		}
 		return agent, nil
-	}, PDUAgent: "none"})
+	}
+	return ReadFleet(data, Options{Agents: only, PDUAgent: "for a PDU", needsLogin: true})
 }
 
 // ReadFleet parses a table, as text or as a workbook. Its error names each row that is at fault, and never holds a

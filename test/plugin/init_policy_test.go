@@ -58,11 +58,11 @@ var _ = Describe("init", func() {
 		Expect(stored().Mode).To(Equal(v1alpha1.ModeObserve))
 		Expect(json.Marshal(stored().Limits)).To(MatchJSON(`{"cuts":{"max":"20%","within":"10m0s"},"perNode":{"max":3,"within":"1h0m0s"}}`))
 
-		kit.Patch(policy, `{"spec":{"limits":{"perNode":{"max":1}}}}`)
+		kit.Patch(policy, `{"spec":{"nodeSelector":null,"limits":{"perNode":{"max":1}}}}`)
 		again := picket(args...)
 		Expect(again).To(warns("has the mode Observe"))
 		Must(kit.Kubectl(ctx, "apply", "-f", writeFile("again.yaml", again.Out)))
-		Expect(stored()).To(And(HaveField("Mode", v1alpha1.ModeObserve), HaveField("Limits.PerNode.Max", BeEquivalentTo(1))))
+		Expect(stored()).To(And(HaveField("Mode", v1alpha1.ModeObserve), HaveField("Limits.PerNode.Max", BeEquivalentTo(1)), HaveField("NodeSelector", BeNil())))
 		Expect(offline().run(args...)).To(And(succeeds(), warns("from Observe to Enforce", "no cluster is configured")))
 
 		By("leaving a pause alone when the same file is applied again")

@@ -36,7 +36,10 @@ func (d *Draft) policy() *v1alpha1.FencingPolicy {
 	if d.LivePolicy != nil {
 		policy.Spec = *d.LivePolicy.Spec.DeepCopy()
 	}
-	policy.Spec.NodeSelector = nodeSelector(d.Selector)
+	// To narrow a policy that is for all nodes would take its brakes off the others.
+	if d.LivePolicy == nil || policy.Spec.NodeSelector != nil {
+		policy.Spec.NodeSelector = nodeSelector(d.Selector)
+	}
 	switch mode := policy.Spec.Mode; {
 	case d.Observe:
 		policy.Spec.Mode = v1alpha1.ModeObserve

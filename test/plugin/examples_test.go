@@ -95,7 +95,7 @@ var _ = Describe("The docs' examples", func() {
 		run(0, a, hostOf(Must(a.Device(rack.IPMI))))
 		run(0, b, hostOf(Must(a.Device(rack.IPMI))))
 		Eventually(pool.Ready).Should(HaveField("Reason", "DuplicateMachine"))
-		run(0, b, "127.0.0.1:9")
+		run(0, b, hostOf(Must(b.Device(rack.IPMI))))
 		Eventually(pool.Ready).Should(HaveField("Message", "the parameters resolve for 2 nodes"))
 		run(1, b, "")
 		Eventually(pool.Ready).Should(HaveField("Message", HavePrefix(b.Name+": ")))

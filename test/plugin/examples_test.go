@@ -3,6 +3,7 @@ package plugin_test
 import (
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -65,7 +66,9 @@ var _ = Describe("The docs' examples", func() {
 			return []string{"192.0.2.10", hostOf(Must(a.Device(rack.IPMI))), "192.0.2.11", hostOf(Must(b.Device(rack.IPMI)))}
 		}),
 		Entry("for Redfish with a PDU", "levels", func(a, b *lab.Node) []string {
-			pairs := []string{"{{.NodeName}}.bmc.example", hostOf(a.Redfish), "pdu-a.example", hostOf(a.Outlets[0]), "pdu-b.example", hostOf(a.Outlets[1])}
+			// One service stands in for all BMCs, so the node's name moves from the host to the system.
+			bmc := hostOf(a.Redfish) + "\"\n            --systems-uri: \"" + path.Dir(a.Redfish.Address()["--systems-uri"]) + "/{{.NodeName}}"
+			pairs := []string{"{{.NodeName}}.bmc.example", bmc, "pdu-a.example", hostOf(a.Outlets[0]), "pdu-b.example", hostOf(a.Outlets[1])}
 			for plug, outlet := range map[string]*rack.Device{"1": a.Outlets[0], "2": b.Outlets[0], "7": a.Outlets[1], "8": b.Outlets[1]} {
 				pairs = append(pairs, fmt.Sprintf("%q", plug), fmt.Sprintf("%q", outlet.Address()["--plug"]))
 			}

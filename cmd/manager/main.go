@@ -41,9 +41,18 @@ func main() {
 
 // run keeps the caches and controllers going until the leader has wound its work up, which is after the signal.
 func run(signalled context.Context, settings *options.Options) error {
+	config, namespace, err := connect(settings)
+	if err != nil {
+		return err
+	}
+	if err := awaitAPIServer(signalled, config, settings.HealthAddress); errors.Is(err, context.Canceled) {
+		return nil
+	} else if err != nil {
+		return err
+	}
 	running, stop := context.WithCancel(context.WithoutCancel(signalled))
 	defer stop()
-	o, err := newOperator(running, settings)
+	o, err := newOperator(running, settings, config, namespace)
 	if err != nil {
 		return err
 	}

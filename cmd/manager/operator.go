@@ -50,12 +50,8 @@ type operator struct {
 	templates    *template.Reconciler
 }
 
-func newOperator(ctx context.Context, settings *options.Options) (*operator, error) {
-	config, namespace, err := connect(settings)
-	if err != nil {
-		return nil, err
-	}
-	o := &operator{scope: settings.Scope(namespace)}
+func newOperator(ctx context.Context, settings *options.Options, config *rest.Config, namespace string) (o *operator, err error) {
+	o = &operator{scope: settings.Scope(namespace)}
 	if o.manager, err = newManager(config, settings, o.scope.Watched); err != nil {
 		return nil, fmt.Errorf("connecting to %s; are Picket's CRDs installed? %w", config.Host, err)
 	}

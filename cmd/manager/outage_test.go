@@ -3,6 +3,7 @@ package main_test
 import (
 	"context"
 	"maps"
+	"net/http"
 	"sync"
 	"testing"
 
@@ -49,4 +50,30 @@ var _ = Describe("While the API server is away, the manager", func() {
 		Expect(kit.StartAPIServer(ctx)).To(Succeed())
 		kit.Remediate(Spec(node)).Succeeds()
 	})
+
+	It("starts, waits where a kubelet would count a crash, and fences when the server is back", func(ctx context.Context) {
+		kit := Start(lab.Options{})
+		options := lab.ManagerOptions{Config: Must(kit.ServiceAccountConfig(ctx, lab.Namespace, lab.ServiceAccount)), NoWait: true}
+		kit.StopAPIServer()
+		manager, stopped := kit.Manager(options), kit.Manager(options)
+		probe := func(path string) (*http.Response, error) { return http.Get("http://" + manager.HealthAddress + path) } //nolint:bodyclose // the matcher does
+		Eventually(manager.Log).Should(ContainSubstring("Waiting for the API server"))
+		Expect(probe("/healthz")).To(HaveHTTPStatus(http.StatusOK))
+		Expect(probe("/readyz")).To(HaveHTTPStatus(http.StatusServiceUnavailable))
+
+		Eventually(stopped.Log).Should(ContainSubstring("Waiting for the API server"))
+		stopped.Stop()
+		Expect(stopped.Err()).To(Succeed())
+
+		Expect(kit.StartAPIServer(ctx)).To(Succeed())
+		Eventually(probe).WithArguments("/readyz").Should(HaveHTTPStatus(http.StatusOK))
+		kit.Remediate(Spec(kit.FailedNode())).Succeeds()
+	})
+})
+
+var _ = It("The manager does not wait for CRDs that are missing", func() {
+	kit := Start(lab.Options{SkipInstall: true})
+	manager := kit.Manager(lab.ManagerOptions{Config: kit.Config, NoWait: true})
+	Eventually(manager.Exited()).Should(BeClosed())
+	Expect(manager.Log()).To(ContainSubstring("are Picket's CRDs installed?"))
 })

@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [image, release, racelab]
+  build-tags: [image, release, racelab, cluster]
   timeout: 30m
 linters:
   default: standard

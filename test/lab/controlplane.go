@@ -58,7 +58,11 @@ func (l *Lab) startControlPlane(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := l.connect("https://" + process.Address(port)); err != nil {
+	server, flags := process.Address(port), l.options.APIServerFlags
+	if l.options.RealKubelets {
+		server, flags = ServiceAddress, slices.Concat(realKubeletFlags, flags)
+	}
+	if err := l.connect("https://" + server); err != nil {
 		return err
 	}
 	// Both plugins wait for the controller manager, which may not run.
@@ -74,7 +78,7 @@ func (l *Lab) startControlPlane(ctx context.Context) error {
 		"--service-account-key-file=" + l.path(keyFile),
 		"--service-account-signing-key-file=" + l.path(keyFile),
 		"--disable-admission-plugins=" + disabledAdmission,
-	}), l.options.APIServerFlags)
+	}), flags)
 	return l.StartAPIServer(ctx)
 }
 
@@ -82,7 +86,7 @@ func (l *Lab) writeFiles() (err error) {
 	if l.ca, err = pki.NewCA("lab"); err != nil {
 		return err
 	}
-	server, err := l.ca.Server("localhost")
+	server, err := l.ca.Server("localhost", ServiceAddress)
 	if err != nil {
 		return err
 	}
@@ -165,8 +169,13 @@ func (l *Lab) StoragePIDs() []int { return []int{l.apiServer.PID(), l.etcd.PID()
 func (l *Lab) StopAPIServer() { l.apiServer.Kill() }
 
 func (l *Lab) startControllerManager(ctx context.Context) error {
+	enabled := controllers
+	if l.options.RealKubelets {
+		enabled = slices.Concat(controllers, realKubeletControllers)
+	}
 	return l.startComponent(ctx, "kube-controller-manager", "/healthz", override([]string{
-		"--controllers=" + strings.Join(controllers, ","),
+		"--controllers=" + strings.Join(enabled, ","),
+		"--root-ca-file=" + l.path(caFile),
 		"--pvclaimbinder-sync-period=1s",
 		"--flex-volume-plugin-dir=" + l.path("flex-volumes"),
 	}, l.options.ControllerManagerFlags))

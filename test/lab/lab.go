@@ -1,7 +1,8 @@
 // Package lab runs Picket on one Linux machine: a real Kubernetes control plane, simulated nodes, and the built
 // manager as a process under its shipped ServiceAccount. The tests, the demo and the benchmark share it.
 //
-// Everything listens on loopback. A context bounds only the call that takes it: processes run until Lab.Stop, and
+// Everything listens on loopback, but for Options.RealKubelets.
+// A context bounds only the call that takes it: processes run until Lab.Stop, and
 // die with the program that started them.
 package lab
 
@@ -60,6 +61,9 @@ type Options struct {
 	Scheduler         bool
 	// Kubelets makes every live node run its pods, mount their volumes and renew its Lease, and adds a CSI attacher.
 	Kubelets bool
+	// RealKubelets readies the control plane for the nodes of test/cluster. The API server listens on ServiceAddress,
+	// which the caller's network namespace must have.
+	RealKubelets bool
 
 	// APIServerFlags and ControllerManagerFlags are written --name=value. One replaces the lab's flag of that name.
 	APIServerFlags, ControllerManagerFlags []string

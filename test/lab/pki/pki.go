@@ -28,12 +28,21 @@ func NewCA(name string) (*Pair, error) {
 	}, nil)
 }
 
-// Server issues a serving certificate for 127.0.0.1 and the given host names.
+// Server issues a serving certificate for 127.0.0.1 and the given host names or addresses.
 func (ca *Pair) Server(hosts ...string) (*Pair, error) {
+	var names []string
+	addresses := []net.IP{net.IPv4(127, 0, 0, 1)}
+	for _, host := range hosts {
+		if address := net.ParseIP(host); address != nil {
+			addresses = append(addresses, address)
+		} else {
+			names = append(names, host)
+		}
+	}
 	return issue(&x509.Certificate{
 		Subject:     pkix.Name{CommonName: "lab server"},
-		DNSNames:    hosts,
-		IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)},
+		DNSNames:    names,
+		IPAddresses: addresses,
 		KeyUsage:    x509.KeyUsageDigitalSignature,
 		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
 	}, ca)

@@ -1,0 +1,149 @@
+// Package cluster is the lab of real kubelets: three machines with containerd, Picket's image installed by its chart,
+// a BMC and two PDU outlets for each machine, and a writer on a CSI volume. docs/lab.md describes it.
+//
+// A program calls Isolate and then Start, once. The cluster lasts until the program ends.
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+
+	"github.com/picket-operator/picket/test/cluster/csi"
+	"github.com/picket-operator/picket/test/cluster/network"
+	"github.com/picket-operator/picket/test/cluster/sandbox"
+	"github.com/picket-operator/picket/test/lab"
+)
+
+const (
+	nodeCount = 3
+	// patience bounds a wait, beyond the durations of Timing.
+	patience = 3 * time.Minute
+	poll     = 250 * time.Millisecond
+)
+
+// Cluster is a running lab.
+type Cluster struct {
+	*lab.Lab
+	Nodes []*Node
+	// HostKubeconfig reaches the API server from outside the sandbox.
+	HostKubeconfig string
+
+	options Options
+	sandbox *sandbox.Sandbox
+	array   csi.Array
+
+	// intact ends, with the cause, when a part of the lab itself breaks.
+	intact context.Context
+	broke  context.CancelCauseFunc
+}
+
+// Start brings the cluster up, and returns when it is at rest. Nothing asks for a fence until StartHealthCheck.
+func Start(ctx context.Context, options Options) (*Cluster, error) {
+	box, err := sandbox.Join()
+	if err != nil {
+		return nil, err
+	}
+	if options.Progress == nil {
+		options.Progress = io.Discard
+	}
+	c := &Cluster{options: options, sandbox: box, array: csi.Array(filepath.Join(box.Dir, "array"))}
+	c.intact, c.broke = context.WithCancelCause(context.WithoutCancel(ctx))
+	if err := c.startControlPlane(ctx); err != nil {
+		return nil, err
+	}
+	for _, step := range []struct {
+		name string
+		run  func(context.Context) error
+	}{
+		{"starting the storage", c.startStorage},
+		{"booting the machines", c.addNodes},
+		{"installing the chart", c.InstallChart},
+		{"starting the writer", c.addWriter},
+		{"describing the devices", c.addTemplate},
+		{"waiting for all to be ready", c.Settle},
+	} {
+		c.say(step.name)
+		if err := step.run(ctx); err != nil {
+			return nil, fmt.Errorf("%s: %w\n%s", step.name, err, c.Diagnose(ctx))
+		}
+	}
+	return c, nil
+}
+
+func (c *Cluster) say(text string) { fmt.Fprintln(c.options.Progress, "lab:", text) }
+
+func (c *Cluster) startControlPlane(ctx context.Context) (err error) {
+	if err := network.Create(nodeCount); err != nil {
+		return err
+	}
+	c.Lab, err = lab.Start(ctx, lab.Options{
+		ControllerManager: true, Scheduler: true, RealKubelets: true, SkipInstall: true, Progress: c.options.Progress,
+		ControllerManagerFlags: []string{
+			"--node-monitor-grace-period=" + c.options.Timing.GracePeriod.String(),
+			"--node-monitor-period=" + c.options.Timing.MonitorPeriod.String(),
+		},
+	})
+	if err != nil {
+		return err
+	}
+	go network.RelayTCP(c.sandbox.Entrance, net.JoinHostPort(lab.ServiceAddress, "443"))
+	outside := rest.CopyConfig(c.Config)
+	outside.Host = "https://" + c.sandbox.Entrance.Addr().String()
+	c.HostKubeconfig = filepath.Join(c.sandbox.Dir, "kubeconfig")
+	return lab.WriteKubeconfig(outside, metav1.NamespaceDefault, c.HostKubeconfig)
+}
+
+// await polls until check returns nil. If that takes too long, the error is the check's last.
+func (c *Cluster) await(ctx context.Context, check func(context.Context) error) error {
+	t := c.options.Timing
+	limit := patience + t.GracePeriod + t.UnhealthyFor + t.Firmware
+	deadline := time.After(limit)
+	for {
+		err := check(ctx)
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-c.intact.Done():
+			return context.Cause(c.intact)
+		case <-ctx.Done():
+			return errors.Join(ctx.Err(), err)
+		case <-deadline:
+			return fmt.Errorf("after %s, %w", limit, err)
+		case <-time.After(poll):
+		}
+	}
+}
+
+// Broken waits until a part of the lab itself has broken, and says which.
+func (c *Cluster) Broken() error {
+	<-c.intact.Done()
+	return context.Cause(c.intact)
+}
+
+// Settle waits until the cluster is at rest: every node is Ready and has no taint, no remediation exists, both
+// replicas are ready and one leads, and the writer writes.
+func (c *Cluster) Settle(ctx context.Context) error {
+	return c.await(ctx, func(ctx context.Context) error {
+		return errors.Join(c.nodesAtRest(ctx), c.operatorAtRest(ctx), c.writerAtWork(ctx))
+	})
+}
+
+// applyManifests has kubectl apply some YAML.
+func (c *Cluster) applyManifests(ctx context.Context, name string, manifests []byte) error {
+	file := filepath.Join(c.Dir, name)
+	if err := os.WriteFile(file, manifests, 0o600); err != nil {
+		return err
+	}
+	_, err := c.Kubectl(ctx, "apply", "--server-side", "--validate=false", "--filename", file)
+	return err
+}

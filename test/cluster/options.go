@@ -1,0 +1,101 @@
+package cluster
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+// Options describe a cluster.
+type Options struct {
+	Timing Timing
+	// Driver speaks to the BMCs. The PDU always has its agent.
+	Driver v1alpha1.Driver
+	// NHC is the program of the real Node HealthCheck. Unset, a stand-in plays it.
+	NHC string
+	// Progress is told what the lab and its machines do.
+	Progress io.Writer
+}
+
+// Timing has the durations that a failover consists of, other than Picket's.
+type Timing struct {
+	// Lease is the kubelets' nodeLeaseDurationSeconds. They renew four times as often.
+	Lease time.Duration
+	// StatusInterval is the kubelets' nodeStatusUpdateFrequency.
+	StatusInterval time.Duration
+	// GracePeriod and MonitorPeriod are the controller manager's --node-monitor-grace-period and --node-monitor-period.
+	GracePeriod, MonitorPeriod time.Duration
+	// UnhealthyFor is how long the health check waits. Zero keeps what `kubectl picket init` writes.
+	UnhealthyFor time.Duration
+	// Firmware is the time from a power-on to the boot.
+	Firmware time.Duration
+}
+
+var (
+	// StockTiming has Kubernetes' defaults. Its machines boot after the failover, as servers do, so they take no CPU from it.
+	StockTiming = Timing{
+		Lease: 40 * time.Second, StatusInterval: 10 * time.Second, GracePeriod: 50 * time.Second, MonitorPeriod: 5 * time.Second,
+		Firmware: 20 * time.Second,
+	}
+	// QuickTiming spares a test the waiting. A node may still miss four renewals on a busy machine.
+	QuickTiming = Timing{
+		Lease: 8 * time.Second, StatusInterval: 2 * time.Second, GracePeriod: 10 * time.Second, MonitorPeriod: time.Second,
+		UnhealthyFor: time.Second, Firmware: time.Second,
+	}
+)
+
+// OptionsFromFlags declares the flags that the lab's commands share. The options are complete once those are parsed.
+func OptionsFromFlags(flags *flag.FlagSet) *Options {
+	o := &Options{Timing: StockTiming, Driver: v1alpha1.DriverBuiltin, NHC: os.Getenv("NHC_BIN"), Progress: os.Stderr}
+	ChoiceFlag(flags, &o.Driver, "driver", "What speaks to the BMCs", v1alpha1.DriverBuiltin, v1alpha1.DriverAgent)
+	flags.BoolFunc("quick", "Shorten every wait, as the tests do; flags after it still count", func(string) error {
+		o.Timing = QuickTiming
+		return nil
+	})
+	flags.DurationVar(&o.Timing.Lease, "lease", o.Timing.Lease, "The kubelets' nodeLeaseDurationSeconds")
+	flags.DurationVar(&o.Timing.StatusInterval, "status-interval", o.Timing.StatusInterval, "The kubelets' nodeStatusUpdateFrequency")
+	flags.DurationVar(&o.Timing.GracePeriod, "grace-period", o.Timing.GracePeriod, "The controller manager's --node-monitor-grace-period")
+	flags.DurationVar(&o.Timing.UnhealthyFor, "unhealthy-for", 0, "How long the health check waits (default: as kubectl picket init writes it)")
+	flags.DurationVar(&o.Timing.Firmware, "firmware", o.Timing.Firmware, "The time from a power-on to the boot")
+	return o
+}
+
+// Validate refuses the options with which no cluster would come up.
+func (o *Options) Validate() error {
+	switch t := o.Timing; {
+	case t.Lease < time.Second || t.Lease%time.Second != 0:
+		return fmt.Errorf("the Lease must last whole seconds, not %s", t.Lease)
+	case t.StatusInterval <= 0:
+		return errors.New("the status interval must be positive")
+	case t.GracePeriod <= t.Lease/4:
+		return fmt.Errorf("a grace period of %s would call a node Unknown between two renewals of a Lease of %s", t.GracePeriod, t.Lease)
+	case o.NHC == "":
+		return nil
+	}
+	if _, err := os.Stat(o.NHC); err != nil {
+		return fmt.Errorf("NHC_BIN: %w", err)
+	}
+	return nil
+}
+
+// ChoiceFlag declares a flag that takes one of some words.
+func ChoiceFlag[T ~string](flags *flag.FlagSet, value *T, name, usage string, choices ...T) {
+	flags.Func(name, fmt.Sprintf("%s: one of %v (default %s)", usage, choices, *value), func(word string) (err error) {
+		*value, err = Choose(word, choices)
+		return err
+	})
+}
+
+// Choose reads one of some words.
+func Choose[T ~string](word string, choices []T) (T, error) {
+	if !slices.Contains(choices, T(word)) {
+		return "", fmt.Errorf("%q is none of %v", word, choices)
+	}
+	return T(word), nil
+}

@@ -11,7 +11,8 @@ import (
 )
 
 func (a *app) doctorCommand() *cobra.Command {
-	return &cobra.Command{
+	var strict bool
+	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Say why fencing would fail today, and how to fix it",
 		Long:  "Say why fencing would fail today, and how to fix it. It looks at the whole cluster, and changes nothing.",
@@ -28,12 +29,19 @@ func (a *app) doctorCommand() *cobra.Command {
 			if err := console.Result(a.Console, sections, func(out *console.Stream) { printSections(out, sections) }); err != nil {
 				return err
 			}
-			if failures := doctor.Failures(sections); failures > 0 {
+			switch failures, warnings := doctor.Count(sections, doctor.Error), doctor.Count(sections, doctor.Warning); {
+			case failures > 0:
 				return fmt.Errorf("found %s", words.Count(failures, "problem"))
+			case warnings > 0 && strict:
+				return fmt.Errorf("found %s", words.Count(warnings, "warning"))
+			case warnings > 0:
+				a.Text().Printf("\nFound %s: a node may not be fenced as you expect.\n", words.Count(warnings, "warning"))
 			}
 			return nil
 		},
 	}
+	cmd.Flags().BoolVar(&strict, "strict", false, "Exit 1 for a warning too")
+	return cmd
 }
 
 func printSections(out *console.Stream, sections []doctor.Section) {

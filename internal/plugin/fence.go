@@ -108,7 +108,7 @@ func (a *app) fence(ctx context.Context, name string, o fenceOptions) error {
 	if err := a.create(ctx, c, far, override); err != nil {
 		return err
 	}
-	return a.followOwn(ctx, c, far, override, o.timeout)
+	return a.followOwn(ctx, c, far, override, cluster.Strictest(policies), o.timeout)
 }
 
 // remediationToFence returns a new remediation, and that as the API server would store it. For an override of a node that
@@ -151,7 +151,7 @@ func (a *app) remediationToFence(ctx context.Context, c *cluster.Cluster, node *
 }
 
 // followOwn follows a remediation that fence has created. It does not leave one to cut the node when a mode changes.
-func (a *app) followOwn(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, override *override, timeout time.Duration) error {
+func (a *app) followOwn(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, override *override, mode v1alpha1.PolicyMode, timeout time.Duration) error {
 	name := medik8s.NodeName(far)
 	cancel := "to cancel it: kubectl picket release " + name
 	err := a.follow(ctx, c, far, following{timeout: timeout, givesUp: a.givesUp(override, cancel)})
@@ -160,8 +160,13 @@ func (a *app) followOwn(ctx context.Context, c *cluster.Cluster, far *cluster.Re
 	switch {
 	case errors.Is(err, errHeld):
 		return errors.Join(console.Result(a.Console, far, nil), a.withdrawHeld(ctx, c, far, hold, override))
+	case cluster.Ended(far) || far.Status.Times.Fencing != nil:
+	case override == nil && mode == v1alpha1.ModeObserve: // The wait ended while a device was still being asked.
+		return errors.Join(errors.Unwrap(err), a.withdraw(ctx, c, far))
 	case held:
 		return fmt.Errorf("%w; it is held, and cuts %s as soon as the hold ends; %s", err, name, cancel)
+	default:
+		return fmt.Errorf("%w; it may yet cut %s; %s", err, name, cancel)
 	}
 	a.sayWhatStays(far)
 	return err

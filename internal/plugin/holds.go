@@ -7,6 +7,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -77,7 +78,9 @@ func (a *app) withdrawHeld(ctx context.Context, c *cluster.Cluster, far *cluster
 // withdraw deletes a remediation of the plugin's own, also after an interrupt, and waits until it has gone.
 func (a *app) withdraw(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation) error {
 	ctx = context.WithoutCancel(ctx)
-	if err := c.Delete(ctx, far, client.Preconditions{UID: &far.UID}); client.IgnoreNotFound(err) != nil {
+	if err := c.Delete(ctx, far, client.Preconditions{UID: &far.UID}); apierrors.IsNotFound(err) {
+		return nil
+	} else if err != nil {
 		risk := "keeps Node HealthCheck from making its own"
 		if !cluster.Ended(far) {
 			risk = "cuts the node as soon as no policy holds it"

@@ -46,17 +46,17 @@ func prepareOverride(ctx context.Context, c *cluster.Cluster, policies []cluster
 // grant lets a stored remediation through.
 func (a *app) grant(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, o *override) error {
 	// The policies were read before this list, so an override of theirs whose remediation is missing from it is spent.
-	var all v1alpha1.FenceAgentsRemediationList
-	seesAll, unfinished := c.List(ctx, &all) == nil, sets.New[string]()
-	for i := range all.Items {
-		if !cluster.Ended(&all.Items[i]) {
-			unfinished.Insert(overrideKey(all.Items[i].UID))
+	all, unseen := c.AllRemediations(ctx)
+	unfinished := sets.New[string]()
+	for i := range all {
+		if !cluster.Ended(&all[i]) {
+			unfinished.Insert(overrideKey(all[i].UID))
 		}
 	}
 	for i := range o.policies {
 		annotations := cluster.Annotations{}
 		for key := range o.policies[i].Annotations {
-			if seesAll && strings.HasPrefix(key, v1alpha1.AnnotationOverridePrefix) && !unfinished.Has(key) {
+			if unseen == nil && strings.HasPrefix(key, v1alpha1.AnnotationOverridePrefix) && !unfinished.Has(key) {
 				annotations[key] = nil
 			}
 		}

@@ -146,16 +146,5 @@ func quorumRisk(ctx context.Context, c *cluster.Cluster, node *corev1.Node) stri
 	if err != nil {
 		return "this is a control-plane node, and its quorum may be at risk: " + err.Error()
 	}
-	members, left := 0, 0
-	for i := range nodes {
-		if other := &nodes[i]; remediation.IsControlPlane(other) {
-			if members++; other.Name != node.Name && slim.IsReady(other) {
-				left++
-			}
-		}
-	}
-	if 2*left > members {
-		return ""
-	}
-	return fmt.Sprintf("the control plane's quorum is at risk: %d of its %s would be Ready, so the API server may stop", left, words.Count(members, "node"))
+	return cluster.QuorumRisk(nodes, node)
 }

@@ -51,7 +51,15 @@ func (a *app) resume(ctx context.Context, o modeOptions) error {
 	case len(changes) == 0:
 		a.Text().Printf("Nothing is paused.\n")
 	}
-	return a.changeModes(ctx, c, policies, changes, o)
+	if err := a.changeModes(ctx, c, policies, changes, o); err != nil {
+		return err
+	}
+	for _, policy := range paused {
+		if cluster.IsForAll(&policy) && !slices.ContainsFunc(changes, func(change modeChange) bool { return change.policy.UID == policy.UID }) {
+			return fmt.Errorf("all nodes stay paused, by the policy %s", cluster.Ref(&policy))
+		}
+	}
+	return nil
 }
 
 // changesToResume ends one layer of pauses: the plugin's own if there is one. A pause of some nodes may be someone's

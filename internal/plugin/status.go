@@ -15,6 +15,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
+	"github.com/picket-operator/picket/internal/plugin/proof"
 	"github.com/picket-operator/picket/internal/timeline"
 	"github.com/picket-operator/picket/internal/words"
 	"github.com/picket-operator/picket/pkg/history"
@@ -25,7 +26,8 @@ func (a *app) statusCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "status [NODE]",
 		Short: "Show a pause or a spent budget, and running and past remediations",
-		Long: "Show what holds cuts, running and past remediations, and what a policy has observed. OFF, RELEASED and ON count from the start.\n" +
+		Long: "Show what holds cuts, running and past remediations, what a policy has observed, and each node's last rehearsal.\n" +
+			"OFF, RELEASED and ON count from the start.\n" +
 			"With a node, also show the timeline of each of its remediations that still exists.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: firstArgument(a.completeNodes),
@@ -49,6 +51,8 @@ type statusEntry struct {
 	// Held is the reason for which a policy holds it now.
 	Held        v1alpha1.Reason       `json:"held,omitempty"`
 	Observation *v1alpha1.Observation `json:"observation,omitempty"`
+	// Rehearsal is the node's record, in its newest entry.
+	Rehearsal proof.Record `json:"rehearsal,omitzero"`
 }
 
 func (a *app) status(ctx context.Context, name string) error {
@@ -71,9 +75,11 @@ func (a *app) status(ctx context.Context, name string) error {
 	a.printBrakes(slices.DeleteFunc(slices.Clone(policies.InForce), func(policy cluster.Policy) bool {
 		return name != "" && len(nodes) > 0 && !cluster.Governs(&policy, &nodes[0])
 	}))
-	a.warnOfWrongMachines(ctx, c, name)
+	templates, _ := c.Templates(ctx) // A user who may not list them is told less.
+	a.warnOfWrongMachines(templates, name)
 
 	entries := statusEntries(live, nodes, policies.Observations(name))
+	addProofs(entries, nodes)
 	return console.Result(a.Console, entries, func(out *console.Stream) {
 		if rows := statusRows(entries); len(rows) > 1 {
 			out.Table(rows)
@@ -81,6 +87,7 @@ func (a *app) status(ctx context.Context, name string) error {
 			out.Printf("No remediation is running, and no fence is remembered.\n")
 		}
 		printSection(out, "What Picket would have done", observationRows(entries))
+		printProofs(ctx, out, nodes, templates)
 		for i := 0; name != "" && i < len(live); i++ {
 			out.Printf("\n%s:\n", cluster.Ref(&live[i]))
 			for _, moment := range timeline.Of(&live[i].Status) {
@@ -98,9 +105,8 @@ func printSection(out *console.Stream, title string, rows [][]string) {
 	}
 }
 
-// warnOfWrongMachines tells of one node, or of all. It says nothing to a user who may not list templates.
-func (a *app) warnOfWrongMachines(ctx context.Context, c *cluster.Cluster, name string) {
-	templates, _ := c.Templates(ctx)
+// warnOfWrongMachines tells of one node, or of all.
+func (a *app) warnOfWrongMachines(templates []cluster.Template, name string) {
 	for i := range templates {
 		var nodes []string
 		for _, node := range templates[i].Status.MismatchedNodes {

@@ -72,6 +72,8 @@ var _ = Describe("The Helm chart", func() {
 		Must(helm(c.Kubeconfig, "uninstall", "picket", "--namespace", namespace))
 		Expect(c.Kubectl(ctx, "get", "deployments", "--namespace", namespace)).To(BeEmpty())
 		Consistently(kept.Stored).Should(HaveField("DeletionTimestamp", BeNil()))
+
+		c.expectCleanUninstall(other, func() { Must(helm(c.Kubeconfig, "uninstall", "second", "--namespace", other)) })
 	})
 
 	It("takes over the CRDs that FAR left", func() {

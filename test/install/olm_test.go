@@ -112,4 +112,9 @@ var _ = Describe("The bundle, applied as OLM would in a restricted cluster,", Or
 		c.installAsOLM("wide", true, corev1.EnvVar{Name: "WATCH_NAMESPACE", Value: "*"})
 		fenceIn(c.Kit, metav1.NamespaceDefault)
 	})
+
+	It("leaves nothing behind when it is removed as OLM would", func() {
+		runAsInstalled(c.Kit, "own")
+		c.expectCleanUninstall("own", func() { Must(c.Kubectl(ctx, "-n", "own", "delete", "deployment,rolebinding,serviceaccount", "--all")) })
+	})
 })

@@ -178,6 +178,13 @@ metadata: {name: bmc, namespace: east}, spec: {template: {spec: {agent: fence_re
 		Eventually(func() int32 { return deploymentIn(c.Kit, east).Status.ReadyReplicas }).Should(BeEquivalentTo(1))
 		rollOut(c.hosts[0].Name)
 	})
+
+	It("leaves nothing behind when it is deleted", func() {
+		Expect(c.hosts[1].Recover(ctx)).To(Succeed())
+		runAsInstalled(c.Kit, east)
+		c.expectCleanUninstall(east, func() { Must(c.Kubectl(ctx, "delete", "--timeout=90s", "-f", manifest(east))) })
+		Expect(c.Kubectl(ctx, "get", "crd,namespace")).NotTo(Or(ContainSubstring(v1alpha1.Group), ContainSubstring(east)))
+	})
 })
 
 var _ = DescribeTable("Bad input stops at once, and is named", func(command, named string) {

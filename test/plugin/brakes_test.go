@@ -10,6 +10,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/history"
 	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
 	. "github.com/picket-operator/picket/test/labtest"
 )
 
@@ -60,6 +61,8 @@ var _ = Describe("Brakes:", func() {
 		Expect(picket("pause")).To(succeeds())
 		Expect(picket("resume")).To(succeeds("Observing: "))
 		Expect(mode.run("mode", "Paused")).To(succeeds("from the mode Observe to Paused"))
+		Expect(picket("pause")).To(succeeds())
+		Expect(picket("resume")).To(fails("all nodes stay paused, by the policy picket-system/fencing"))
 		Expect(as("resume").run("resume")).To(succeeds("from the mode Paused to Observe"))
 
 		rack := addPolicy(v1alpha1.FencingPolicySpec{Mode: v1alpha1.ModePaused, NodeSelector: &v1alpha1.NodeSelector{MatchLabels: pool.Labels}})
@@ -80,6 +83,11 @@ var _ = Describe("Brakes:", func() {
 		var entries []struct{ Observation v1alpha1.Observation }
 		Expect(json.Unmarshal([]byte(picket("status", node.Name, "-o", "json").Out), &entries)).To(Succeed())
 		Expect(entries).To(ConsistOf(HaveField("Observation.Outcome", v1alpha1.WouldCut)))
+
+		By("giving up while the device is being asked")
+		node.Redfish.SetFault(rack.Hangs)
+		Expect(as("fence").run("fence", node.Name, "--yes", "--timeout=1s")).To(And(fails(), prints("Deleted the remediation")))
+		node.Redfish.SetFault(rack.Healthy)
 
 		Expect(other.Fail(ctx)).To(Succeed())
 		far := byNHC(pool, other)

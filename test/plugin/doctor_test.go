@@ -4,14 +4,18 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/taints"
 	"github.com/picket-operator/picket/test/lab"
 	"github.com/picket-operator/picket/test/lab/rack"
@@ -97,18 +101,37 @@ var _ = Describe("In a cluster that is set up,", func() {
 			kit.Node(lab.NodeOptions{})
 			patch("nodehealthcheck", "fencing", `{"spec":{"selector":{"matchExpressions":null}}}`)
 		}),
+		Entry("a minHealthy that cannot be met", 1, "can never act", "change minHealthy", func() {
+			patch("nodehealthcheck", "fencing", `{"spec":{"minHealthy":"51%"}}`)
+		}),
 		Entry("FAR's webhook", 1, "left-by-far is FAR's", "kubectl delete validatingwebhookconfiguration left-by-far", func() { apply(farWebhook) }),
 		Entry("a taint with no owner", 1, "no remediation that would remove it", "fence-agents-remediation:NoSchedule-", func() {
 			kit.AddTaint(node, taints.Remediation())
 		}),
 	)
 
-	It("doctor finds an install with no leader and a missing right", func() {
+	It("doctor finds an install with no leader, a missing right and a stale device check", func() {
 		Expect(kit.InstallIn(ctx, "broken")).To(Succeed())
 		DeferCleanup(func() { Must(kit.Kubectl(ctx, "-n", "broken", "delete", "deployment", "picket")) })
 		Must(kit.Kubectl(ctx, "-n", "broken", "delete", "rolebinding", "picket-leader-election"))
 		Eventually(picket).WithArguments("doctor").Should(And(fails(), prints(
 			"no replica of broken/picket holds the lease", "resources: [leases], verbs: [create, update]")))
+
+		pool := kit.Pool(1)
+		pool.Template.Namespace, pool.Template.Spec.StatusValidationSample = "broken", new(intstr.FromString("100%"))
+		pool.Apply()
+		checkedAgo := func(age time.Duration) {
+			then := metav1.NewTime(time.Now().Add(-age))
+			pool.Template.Status = v1alpha1.FenceAgentsRemediationTemplateStatus{Check: &v1alpha1.CheckStatus{Started: &then, Finished: &then, Nodes: 1, Passed: 1}}
+			for _, kind := range []v1alpha1.ConditionType{v1alpha1.ConditionReady, v1alpha1.ConditionStatusValidation} {
+				meta.SetStatusCondition(&pool.Template.Status.Conditions, metav1.Condition{Type: string(kind), Status: metav1.ConditionTrue, Reason: "Then", ObservedGeneration: 1})
+			}
+			Expect(kit.Client.Status().Update(ctx, pool.Template)).To(Succeed())
+		}
+		checkedAgo(50 * time.Minute)
+		Expect(picket("doctor")).To(prints("ok      templates"))
+		checkedAgo(2 * time.Hour)
+		doctorFinds("warning", pool.Template.Name+" is stale", "see that the operator runs")
 	})
 
 	It("each command works with the rights that the docs give it, and says so when it has none", func() {

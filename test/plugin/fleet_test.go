@@ -1,15 +1,18 @@
 package plugin_test
 
 import (
+	"fmt"
 	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/test/lab"
 	. "github.com/picket-operator/picket/test/labtest"
@@ -81,4 +84,24 @@ func oneCutAnHour() v1alpha1.FencingPolicySpec {
 
 func oneRebootAnHour() v1alpha1.FencingPolicySpec {
 	return v1alpha1.FencingPolicySpec{Limits: v1alpha1.PolicyLimits{PerNode: &v1alpha1.NodeLimit{Max: 1, Within: *Duration(time.Hour)}}}
+}
+
+// healthCheckFor is the manifest of a sound NodeHealthCheck, named as the pool's template is.
+func healthCheckFor(pool *Pool) string {
+	return fmt.Sprintf(`apiVersion: remediation.medik8s.io/v1alpha1
+kind: NodeHealthCheck
+metadata: {name: %[1]s}
+spec:
+  selector: {matchLabels: {pool: %[1]s}}
+  minHealthy: 51%%
+  remediationTemplate: {apiVersion: %[2]s, kind: FenceAgentsRemediationTemplate, namespace: picket-system, name: %[1]s}
+`, pool.Template.Name, v1alpha1.GroupVersion)
+}
+
+func patchHealthCheck(pool *Pool, spec string) {
+	GinkgoHelper()
+	check := &unstructured.Unstructured{}
+	check.SetGroupVersionKind(cluster.HealthCheckKind)
+	check.SetName(pool.Template.Name)
+	kit.Patch(check, `{"spec":`+spec+`}`)
 }

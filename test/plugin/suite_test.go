@@ -49,21 +49,29 @@ func answering(text string) call { return call{kubeconfig: kit.Kubeconfig, stdin
 
 func (c call) run(args ...string) outcome {
 	GinkgoHelper()
-	return c.start(args...).Wait()
+	return c.launch(args...).Wait()
+}
+
+// start runs a command in the background, until the cleanup at the latest.
+func (c call) start(args ...string) running {
+	GinkgoHelper()
+	r := c.launch(args...)
+	DeferCleanup(r.stop)
+	return r
 }
 
 // running is a command that has been started.
 type running struct {
 	cmd         *exec.Cmd
+	stop        context.CancelFunc
 	out, errOut *gbytes.Buffer
 }
 
-func (c call) start(args ...string) running {
+func (c call) launch(args ...string) running {
 	GinkgoHelper()
 	binary := Must(lab.Build(ctx, "./cmd/kubectl-picket"))
 	limited, stop := context.WithTimeout(ctx, 3*time.Minute)
-	DeferCleanup(stop)
-	r := running{exec.CommandContext(limited, binary, args...), gbytes.NewBuffer(), gbytes.NewBuffer()}
+	r := running{exec.CommandContext(limited, binary, args...), stop, gbytes.NewBuffer(), gbytes.NewBuffer()}
 	r.cmd.Env = []string{"KUBECONFIG=" + c.kubeconfig, "HOME=" + GinkgoT().TempDir()}
 	r.cmd.Stdin, r.cmd.Stdout, r.cmd.Stderr = strings.NewReader(c.stdin), r.out, r.errOut
 	Expect(r.cmd.Start()).To(Succeed())
@@ -75,9 +83,11 @@ func (r running) Err() string { return string(r.errOut.Contents()) }
 
 func (r running) Wait() outcome {
 	GinkgoHelper()
+	defer r.stop()
 	if _, exited := errors.AsType[*exec.ExitError](r.cmd.Wait()); !exited {
 		Expect(r.cmd.ProcessState).NotTo(BeNil())
 	}
+	GinkgoWriter.Printf("$ kubectl picket %s\n%s%s", strings.Join(r.cmd.Args[1:], " "), r.Out(), r.Err())
 	Expect(r.Out()+r.Err()).NotTo(ContainSubstring("\x1b"), "colour and progress are for terminals")
 	return outcome{r.Out(), r.Err(), r.cmd.ProcessState.ExitCode()}
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/client-go/kubernetes"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -40,6 +41,8 @@ const (
 // Cluster is a client, and the namespace that the user asked for.
 type Cluster struct {
 	client.Client
+	// Clientset is for libraries that need one.
+	Clientset kubernetes.Interface
 	// Namespace is that of --namespace, or else the context's.
 	Namespace string
 	// Pinned is true if --namespace was given.
@@ -73,6 +76,9 @@ func Connect(flags *genericclioptions.ConfigFlags, warn func(string)) (*Cluster,
 	}
 	c := &Cluster{}
 	if c.Client, err = client.New(config, client.Options{Scheme: scheme, FieldOwner: "kubectl-picket"}); err != nil {
+		return nil, fmt.Errorf("creating the client: %w", err)
+	}
+	if c.Clientset, err = kubernetes.NewForConfig(config); err != nil {
 		return nil, fmt.Errorf("creating the client: %w", err)
 	}
 	if c.Namespace, c.Pinned, err = flags.ToRawKubeConfigLoader().Namespace(); err != nil {
@@ -150,6 +156,15 @@ func (c *Cluster) Remediations(ctx context.Context, node string) ([]Remediation,
 	items := slices.DeleteFunc(list.Items, func(r Remediation) bool { return node != "" && remediation.NodeName(&r) != node })
 	slices.SortStableFunc(items, func(a, b Remediation) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
 	return items, nil
+}
+
+// AllRemediations lists those of every namespace, or fails. It is for conclusions from the absence of one.
+func (c *Cluster) AllRemediations(ctx context.Context) ([]Remediation, error) {
+	var list v1alpha1.FenceAgentsRemediationList
+	if err := c.List(ctx, &list); err != nil {
+		return nil, fmt.Errorf("listing remediations: %w", err)
+	}
+	return list.Items, nil
 }
 
 // Node reads a node.

@@ -1,11 +1,18 @@
 package cluster
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
@@ -28,6 +35,7 @@ type HealthCheck struct {
 type HealthCheckSpec struct {
 	Selector               metav1.LabelSelector    `json:"selector"`
 	MinHealthy             *intstr.IntOrString     `json:"minHealthy,omitempty"`
+	MaxUnhealthy           *intstr.IntOrString     `json:"maxUnhealthy,omitempty"`
 	UnhealthyConditions    []UnhealthyCondition    `json:"unhealthyConditions,omitempty"`
 	RemediationTemplate    *corev1.ObjectReference `json:"remediationTemplate,omitempty"`
 	EscalatingRemediations []Escalation            `json:"escalatingRemediations,omitempty"`
@@ -79,3 +87,30 @@ func IsWellFormed(ref corev1.ObjectReference) bool {
 
 // WellFormed says what IsWellFormed asks for.
 var WellFormed = "apiVersion " + v1alpha1.GroupVersion.String() + ", kind " + KindTemplate + ", a namespace and a name"
+
+// ErrNoNHC is the error of a cluster without Node HealthCheck.
+var ErrNoNHC = errors.New("the NodeHealthCheck kind is not installed")
+
+// HealthChecks lists those that refer to Picket.
+func (c *Cluster) HealthChecks(ctx context.Context) ([]HealthCheck, error) {
+	var list unstructured.UnstructuredList
+	list.SetGroupVersionKind(HealthCheckKind)
+	if err := c.List(ctx, &list); meta.IsNoMatchError(err) {
+		return nil, ErrNoNHC
+	} else if err != nil {
+		return nil, fmt.Errorf("listing NodeHealthChecks: %w", err)
+	}
+	checks := make([]HealthCheck, len(list.Items))
+	for i, item := range list.Items {
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, &checks[i]); err != nil {
+			return nil, fmt.Errorf("reading the NodeHealthCheck %s: %w", item.GetName(), err)
+		}
+	}
+	return slices.DeleteFunc(checks, func(check HealthCheck) bool { return len(check.PicketReferences()) == 0 }), nil
+}
+
+// Selects reports whether the NodeHealthCheck watches a node.
+func (h *HealthCheck) Selects(node *corev1.Node) bool {
+	selector, err := metav1.LabelSelectorAsSelector(&h.Spec.Selector)
+	return err == nil && selector.Matches(labels.Set(node.Labels))
+}

@@ -37,17 +37,17 @@ type Section struct {
 	Findings []Finding `json:"findings"`
 }
 
-// Failures counts the findings that are errors.
-func Failures(sections []Section) int {
-	failures := 0
+// Count counts the findings of a severity.
+func Count(sections []Section, severity Severity) int {
+	count := 0
 	for _, section := range sections {
 		for _, finding := range section.Findings {
-			if finding.Severity == Error {
-				failures++
+			if finding.Severity == severity {
+				count++
 			}
 		}
 	}
-	return failures
+	return count
 }
 
 // examination reads each list once, when a topic first needs it.
@@ -59,6 +59,8 @@ type examination struct {
 	nodes        func() ([]corev1.Node, error)
 	templates    func() ([]cluster.Template, error)
 	healthChecks func() ([]cluster.HealthCheck, error)
+	policies     func() (cluster.Policies, error)
+	remediations func() ([]cluster.Remediation, error)
 }
 
 // Examine goes through every topic. One that the user may not look into is a finding, and stops no other.
@@ -69,7 +71,9 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 	e.installs = sync.OnceValues(func() ([]cluster.Operator, error) { return e.Operators(ctx) })
 	e.nodes = sync.OnceValues(func() ([]corev1.Node, error) { return e.Nodes(ctx) })
 	e.templates = sync.OnceValues(func() ([]cluster.Template, error) { return e.Templates(ctx) })
-	e.healthChecks = sync.OnceValues(func() ([]cluster.HealthCheck, error) { return e.readHealthChecks(ctx) })
+	e.healthChecks = sync.OnceValues(func() ([]cluster.HealthCheck, error) { return e.HealthChecks(ctx) })
+	e.policies = sync.OnceValues(func() (cluster.Policies, error) { return e.Policies(ctx) })
+	e.remediations = sync.OnceValues(func() ([]cluster.Remediation, error) { return e.AllRemediations(ctx) })
 	if _, err := e.templates(); err != nil && !apierrors.IsForbidden(err) {
 		return nil, err
 	}
@@ -81,6 +85,7 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 	}{
 		{"policies", e.examinePolicies},
 		{"replicas", e.examineReplicas},
+		{"placement", e.examinePlacement},
 		{"leader", e.examineLeader},
 		{"permissions", e.examinePermissions},
 		{"templates", e.examineTemplates},
@@ -88,6 +93,8 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 		{"Node HealthCheck's rights", e.examineHealthCheckRights},
 		{"node coverage", e.examineCoverage},
 		{"Metal3", e.examineMetal3},
+		{"remediations", e.examineRemediations},
+		{"machines", e.examineMachines},
 		{"FAR's webhooks", e.examineWebhooks},
 		{"taints", e.examineTaints},
 	} {

@@ -46,16 +46,15 @@ func isFARs(name string, rules []admissionv1.RuleWithOperations) bool {
 	})
 }
 
-func (e *examination) examineTaints(ctx context.Context) error {
-	// In every namespace or not at all: a taint whose remediation is out of sight must not be called an orphan.
-	var remediations v1alpha1.FenceAgentsRemediationList
-	nodes, err := e.nodes()
-	if err = errors.Join(err, e.List(ctx, &remediations)); err != nil {
+func (e *examination) examineTaints(context.Context) error {
+	nodes, nodesErr := e.nodes()
+	remediations, err := e.remediations()
+	if err = errors.Join(nodesErr, err); err != nil {
 		return err
 	}
 	owned := map[string]bool{}
-	for i := range remediations.Items {
-		owned[remediation.NodeName(&remediations.Items[i])] = true
+	for i := range remediations {
+		owned[remediation.NodeName(&remediations[i])] = true
 	}
 	for i := range nodes {
 		if taints := cluster.OwnTaints(&nodes[i]); len(taints) > 0 && !owned[nodes[i].Name] {

@@ -3,15 +3,13 @@ package doctor
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
@@ -19,26 +17,6 @@ import (
 	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/pkg/permissions"
 )
-
-var errNoNHC = errors.New("the NodeHealthCheck kind is not installed")
-
-// readHealthChecks lists those that refer to Picket.
-func (e *examination) readHealthChecks(ctx context.Context) ([]cluster.HealthCheck, error) {
-	var list unstructured.UnstructuredList
-	list.SetGroupVersionKind(cluster.HealthCheckKind)
-	if err := e.List(ctx, &list); meta.IsNoMatchError(err) {
-		return nil, errNoNHC
-	} else if err != nil {
-		return nil, err
-	}
-	checks := make([]cluster.HealthCheck, len(list.Items))
-	for i, item := range list.Items {
-		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, &checks[i]); err != nil {
-			return nil, fmt.Errorf("reading the NodeHealthCheck %s: %w", item.GetName(), err)
-		}
-	}
-	return slices.DeleteFunc(checks, func(check cluster.HealthCheck) bool { return len(check.PicketReferences()) == 0 }), nil
-}
 
 func find(templates []cluster.Template, ref corev1.ObjectReference) *cluster.Template {
 	if i := slices.IndexFunc(templates, func(t cluster.Template) bool { return t.Namespace == ref.Namespace && t.Name == ref.Name }); i >= 0 {
@@ -49,12 +27,13 @@ func find(templates []cluster.Template, ref corev1.ObjectReference) *cluster.Tem
 
 func (e *examination) examineHealthChecks(context.Context) error {
 	checks, err := e.healthChecks()
-	if errors.Is(err, errNoNHC) {
+	if errors.Is(err, cluster.ErrNoNHC) {
 		e.find(Error, "install the Node HealthCheck operator", "it is not installed, so nothing asks for a failed node to be fenced")
 		return nil
 	}
 	templates, templatesErr := e.templates()
-	if err = errors.Join(err, templatesErr); err != nil {
+	nodes, nodesErr := e.nodes()
+	if err = errors.Join(err, templatesErr, nodesErr); err != nil {
 		return err
 	}
 	if len(checks) == 0 {
@@ -75,6 +54,7 @@ func (e *examination) examineHealthChecks(context.Context) error {
 		if check.Status.Phase == cluster.HealthCheckDisabled {
 			e.find(Error, "kubectl describe nodehealthcheck "+check.Name, "%s is disabled: %s", check.Name, check.Status.Reason)
 		}
+		e.examineThresholds(&check, nodes)
 	}
 	return nil
 }
@@ -106,6 +86,9 @@ func (e *examination) examineHealthCheckRights(ctx context.Context) error {
 				continue
 			}
 			found = true
+			if err := e.examineHealthCheckOperator(ctx, subject); err != nil {
+				return err
+			}
 			denied, err := e.denied(ctx, corev1.ObjectReference{Namespace: subject.Namespace, Name: subject.Name}, needed)
 			if err != nil {
 				return err
@@ -121,4 +104,16 @@ func (e *examination) examineHealthCheckRights(ctx context.Context) error {
 			"no ServiceAccount is bound to a ClusterRole that aggregates %s", medik8s.LabelAggregateToNHC)
 	}
 	return nil
+}
+
+// examineHealthCheckOperator knows NHC's Deployment by its ServiceAccount.
+func (e *examination) examineHealthCheckOperator(ctx context.Context, account rbacv1.Subject) error {
+	var deployments appsv1.DeploymentList
+	err := e.List(ctx, &deployments, client.InNamespace(account.Namespace))
+	for i := range deployments.Items {
+		if d := &deployments.Items[i]; d.Spec.Template.Spec.ServiceAccountName == account.Name && d.Status.ReadyReplicas == 0 {
+			e.find(Error, "see why: kubectl -n "+d.Namespace+" describe deployment "+d.Name, "its operator %s has no ready replica", cluster.Ref(d))
+		}
+	}
+	return err
 }

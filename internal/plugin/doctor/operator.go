@@ -9,6 +9,8 @@ import (
 	authorizationv1 "k8s.io/api/authorization/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -36,6 +38,31 @@ func (e *examination) examineReplicas(context.Context) error {
 			e.find(Error, fix, "%s has no ready replica", cluster.Ref(i))
 		case i.Status.ReadyReplicas == 1:
 			e.find(Warning, fix, "%s has one ready replica, so nothing can fence the node that it runs on", cluster.Ref(i))
+		}
+	}
+	return err
+}
+
+// examinePlacement looks for replicas that would all go down with one node.
+func (e *examination) examinePlacement(ctx context.Context) error {
+	installs, err := e.installs()
+	for _, i := range installs {
+		var pods corev1.PodList
+		if err := e.List(ctx, &pods, client.InNamespace(i.Namespace), client.MatchingLabels(i.Spec.Selector.MatchLabels)); apierrors.IsForbidden(err) {
+			e.find(Warning, applyRoles, "replicas that share a node would not be seen: %v", err)
+			return nil
+		} else if err != nil {
+			return err
+		}
+		var hosts []string
+		for _, pod := range pods.Items {
+			if pod.Spec.NodeName != "" && pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded {
+				hosts = append(hosts, pod.Spec.NodeName)
+			}
+		}
+		if len(hosts) > 1 && sets.New(hosts...).Len() == 1 {
+			e.find(Error, fmt.Sprintf("let them run on two nodes, as the shipped topologySpreadConstraints do, and then: kubectl -n %s rollout restart deployment %s", i.Namespace, i.Name),
+				"all replicas of %s run on the same node, %s, so nothing can fence that node", cluster.Ref(i), hosts[0])
 		}
 	}
 	return err

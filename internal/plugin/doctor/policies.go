@@ -11,8 +11,8 @@ import (
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 )
 
-func (e *examination) examinePolicies(ctx context.Context) error {
-	policies, err := e.Policies(ctx)
+func (e *examination) examinePolicies(context.Context) error {
+	policies, err := e.policies()
 	switch {
 	case errors.Is(err, cluster.ErrNoPolicyKind):
 		e.find(Warning, "apply the CRDs of this release", "there is no CRD for FencingPolicy, so fencing can be neither limited nor paused")

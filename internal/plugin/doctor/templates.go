@@ -1,10 +1,12 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,7 +14,10 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/internal/words"
+	"github.com/picket-operator/picket/pkg/checks"
+	"github.com/picket-operator/picket/pkg/medik8s"
 )
 
 func (e *examination) examineTemplates(context.Context) error {
@@ -41,30 +46,58 @@ func (e *examination) examineTemplates(context.Context) error {
 			e.find(Error, "for each device's words: "+check, "%s: %s", cluster.Ref(t), devices.Message)
 		case devices.Status == "":
 			e.find(Warning, "set spec.statusValidationSample, or run "+check, "the devices of %s have never been checked", cluster.Ref(t))
+		default:
+			e.examineLastCheck(t, check)
 		}
 	}
 	return nil
+}
+
+// examineLastCheck is for a template whose devices have no known failure, which says little if they were not asked lately.
+func (e *examination) examineLastCheck(t *cluster.Template, check string) {
+	last := t.Status.Check
+	if last == nil || last.Started == nil {
+		return
+	}
+	staleAt, fix := last.Started.Add(timing.ManualCheckLife), "set spec.statusValidationSample, or run "+check
+	if size, _ := checks.SampleSize(t.Spec.StatusValidationSample, max(int(last.Nodes), 1)); size > 0 {
+		// A pass that has not ended is overdue when the next should have started.
+		due := checks.Due(t, &v1alpha1.CheckStatus{Finished: cmp.Or(last.Finished, last.Started), LoginRefusals: last.LoginRefusals})
+		staleAt, fix = due.Add(timing.RefusedLoginPause), "see that the operator runs, and then: "+check
+	}
+	switch {
+	case time.Now().After(staleAt):
+		e.find(Warning, fix, "the device check of %s is stale: the last began at %s", cluster.Ref(t), cluster.LocalTime(last.Started.Time))
+	case last.Finished != nil && last.Passed == 0:
+		e.find(Warning, check, "the last device check of %s asked no device", cluster.Ref(t))
+	}
 }
 
 func (e *examination) examineCoverage(context.Context) error {
 	nodes, nodesErr := e.nodes()
 	templates, templatesErr := e.templates()
 	checks, checksErr := e.healthChecks()
-	if errors.Is(checksErr, errNoNHC) {
+	if errors.Is(checksErr, cluster.ErrNoNHC) {
 		checksErr = nil
 	}
 	if err := errors.Join(nodesErr, templatesErr, checksErr); err != nil {
 		return err
 	}
-	var unwatched, unfenceable []string
+	var (
+		excluded, unwatched, unfenceable []string
+		watched                          []*corev1.Node
+	)
 	for i := range nodes {
 		node := &nodes[i]
 		switch refs := referencesFor(checks, node); {
 		case cluster.IsExcluded(node):
+			excluded = append(excluded, node.Name)
 		case len(refs) == 0:
 			unwatched = append(unwatched, node.Name)
 		case !slices.ContainsFunc(refs, func(ref corev1.ObjectReference) bool { return e.canFence(find(templates, ref), node) }):
 			unfenceable = append(unfenceable, node.Name)
+		default:
+			watched = append(watched, node)
 		}
 	}
 	if len(unfenceable) > 0 {
@@ -75,13 +108,18 @@ func (e *examination) examineCoverage(context.Context) error {
 		e.find(Warning, "widen a NodeHealthCheck's selector and its template, if they are meant to be fenced",
 			"no NodeHealthCheck would have these nodes fenced: %s", words.List(unwatched))
 	}
+	if len(excluded) > 0 {
+		e.find(Warning, fmt.Sprintf("if that is no longer meant: kubectl label node NODE %s-", medik8s.LabelExclude),
+			"these nodes are excluded from fencing by their label: %s", words.List(excluded))
+	}
+	e.examineQuorum(watched, nodes)
 	return nil
 }
 
 func referencesFor(checks []cluster.HealthCheck, node *corev1.Node) []corev1.ObjectReference {
 	var refs []corev1.ObjectReference
 	for i := range checks {
-		if selector, err := metav1.LabelSelectorAsSelector(&checks[i].Spec.Selector); err == nil && selector.Matches(labels.Set(node.Labels)) {
+		if checks[i].Selects(node) {
 			refs = append(refs, checks[i].PicketReferences()...)
 		}
 	}

@@ -1,0 +1,93 @@
+// Package proof keeps the record of a node's rehearsals in one of its annotations. The operator does not read it.
+package proof
+
+import (
+	"encoding/json"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+// Annotation, on a Node, is its Record as JSON.
+const Annotation = v1alpha1.Group + "/rehearsal"
+
+// Record is what rehearsals have shown of a node. Its JSON form is a stored format.
+type Record struct {
+	// Proof is the last rehearsal that passed.
+	Proof *Proof `json:"proof,omitempty"`
+	// Failure is the last one that failed, if none has passed since.
+	Failure *Failure `json:"failure,omitempty"`
+	// Progress is set from the moment a rehearsal is due until it has passed.
+	Progress *Progress `json:"progress,omitempty"`
+}
+
+// Proof says that each of some levels took the node down, and that it came back.
+type Proof struct {
+	Time metav1.Time `json:"time"`
+	// Template is namespace/name.
+	Template string  `json:"template"`
+	Levels   []int32 `json:"levels"`
+	// Devices is a digest of the devices' agents and addresses.
+	Devices string `json:"devices"`
+}
+
+// Failure is a level that did not do that.
+type Failure struct {
+	Time    metav1.Time `json:"time"`
+	Level   int32       `json:"level"`
+	Problem string      `json:"problem"`
+}
+
+// Progress is all that is needed to resume a rehearsal.
+type Progress struct {
+	Since   metav1.Time `json:"since"`
+	Devices string      `json:"devices"`
+	// Passed are the levels that need not be tried again.
+	Passed []int32 `json:"passed,omitempty"`
+	// Cordoned is true while the node's cordon is the rehearsal's own.
+	Cordoned bool `json:"cordoned,omitempty"`
+	// Trial is stored before its remediation is created.
+	Trial *Trial `json:"trial,omitempty"`
+}
+
+// Trial is the fence by one level.
+type Trial struct {
+	Level int32 `json:"level"`
+	// Namespace and Name are the remediation's.
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	// BootID is the node's from before.
+	BootID string `json:"bootID"`
+	// Failed is true once the trial has been judged, so that a later boot does not count.
+	Failed bool `json:"failed,omitempty"`
+}
+
+// Read returns a node's record. It is empty if there is none, or none that parses.
+func Read(node metav1.Object) Record {
+	var record Record
+	if json.Unmarshal([]byte(node.GetAnnotations()[Annotation]), &record) != nil {
+		return Record{}
+	}
+	return record
+}
+
+// Holds reports whether a node needs no rehearsal: it was proven with these devices, and lately enough.
+func (r Record) Holds(devices string, maxAge time.Duration) bool {
+	return r.Proof != nil && r.Failure == nil && r.Progress == nil && r.Proof.Devices == devices && time.Since(r.Proof.Time.Time) < maxAge
+}
+
+// InFlight reports whether a rehearsal was interrupted before it had judged its trial.
+func (r Record) InFlight() bool {
+	return r.Progress != nil && r.Progress.Trial != nil && !r.Progress.Trial.Failed
+}
+
+// Cordoned reports whether a rehearsal has cordoned the node, and not yet uncordoned it.
+func (r Record) Cordoned() bool { return r.Progress != nil && r.Progress.Cordoned }
+
+// Encode is the value of the annotation.
+func (r Record) Encode() (string, error) {
+	text, err := json.Marshal(r)
+	return string(text), err
+}

@@ -1,0 +1,62 @@
+package plugin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/plugin/proof"
+	"github.com/picket-operator/picket/pkg/remediation"
+	"github.com/picket-operator/picket/pkg/taints"
+)
+
+// nodesToClean lists those with a taint of Picket's or a rehearsal's cordon, and none of these remediations.
+func nodesToClean(nodes []corev1.Node, remediations []cluster.Remediation) []string {
+	var names []string
+	for i := range nodes {
+		node := &nodes[i]
+		if (len(cluster.OwnTaints(node)) > 0 || proof.Read(node).Cordoned()) &&
+			!slices.ContainsFunc(remediations, func(far cluster.Remediation) bool { return remediation.NodeName(&far) == node.Name }) {
+			names = append(names, node.Name)
+		}
+	}
+	return names
+}
+
+// cleanNodes removes what nothing else would. It returns all nodes as they were, and the names of those that it cleaned.
+func (a *app) cleanNodes(ctx context.Context, c *cluster.Cluster) (nodes []corev1.Node, cleaned []string, err error) {
+	// The nodes are read first, so a taint among them whose remediation is not in the later list has none.
+	if nodes, err = c.Nodes(ctx); err != nil {
+		return nil, nil, err
+	}
+	others, err := c.AllRemediations(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	cleaned = nodesToClean(nodes, others)
+	for i := range nodes {
+		if node := &nodes[i]; slices.Contains(cleaned, node.Name) {
+			if err := cleanNode(ctx, c, node); client.IgnoreNotFound(err) != nil && !errors.Is(err, taints.ErrNodeGone) {
+				return nil, nil, fmt.Errorf("cleaning the node %s: %w", node.Name, err)
+			}
+			a.Text().Printf("Cleaned the node %s.\n", node.Name)
+		}
+	}
+	return nodes, cleaned, nil
+}
+
+func cleanNode(ctx context.Context, c *cluster.Cluster, node *corev1.Node) error {
+	_, _, err := taints.Patch(ctx, c, c, node, func(node *corev1.Node) bool {
+		noSchedule, outOfService := taints.RemoveRemediation(node), taints.RemoveOutOfService(node, false)
+		return noSchedule || outOfService
+	})
+	if err != nil || !proof.Read(node).Cordoned() {
+		return err
+	}
+	return c.Edit(ctx, node.DeepCopy(), cluster.Edit{Annotations: cluster.Annotations{proof.Annotation: nil}, Spec: []byte(`{"unschedulable":false}`)})
+}

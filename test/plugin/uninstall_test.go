@@ -1,0 +1,61 @@
+package plugin_test
+
+import (
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/taints"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+var _ = Describe("prepare-uninstall", func() {
+	prepare := func(args ...string) outcome {
+		return as("prepare-uninstall").run(append([]string{"prepare-uninstall"}, args...)...)
+	}
+	BeforeEach(func() { setReadyReplicas(2) })
+
+	It("refuses while Node HealthCheck would go on, and succeeds only once no machine is dark", func() {
+		pool := builtinPool(2)
+		off, held := pool.Nodes[0], pool.Nodes[1]
+		Expect(off.Fail(ctx)).To(Succeed())
+		Expect(picket("fence", off.Name, "--off", "--yes")).To(succeeds())
+		addPolicy(v1alpha1.FencingPolicySpec{Mode: v1alpha1.ModePaused})
+		awaitHold(byNHC(pool, held), v1alpha1.ReasonPaused)
+		apply(healthCheckFor(pool))
+
+		Expect(prepare("--yes")).To(fails("kubectl delete nodehealthcheck " + pool.Template.Name))
+		patchHealthCheck(pool, `{"pauseRequests":["uninstall"]}`)
+		Expect(prepare("--yes", "--force")).To(fails("leave --force out"))
+		Expect(prepare()).To(And(fails("not confirmed"), prints("its node will not be fenced", "off now: "+off.Name)))
+		Expect(remediationsOf(off)).To(HaveLen(1))
+
+		Expect(prepare("--yes")).To(fails("do not remove the operator yet", "the machine of "+off.Name))
+		Expect(off.Power()).To(Equal(rack.Off))
+		Expect(prepare("--leave-off")).To(And(succeeds("can now be removed"), warns(off.Name)))
+		Expect(picket("power-on", off.Name, "--yes")).To(succeeds())
+		Expect(prepare("--yes")).To(And(succeeds("can now be removed"), HaveField("Err", BeEmpty())))
+		Expect(kit.Taints(off)).To(BeEmpty())
+		Expect(append(remediationsOf(off), remediationsOf(held)...)).To(BeEmpty())
+		Expect(held.Sent()).To(BeEmpty())
+	})
+
+	It("with --force, clears what an operator that is gone has left, and nobody else's taint", func() {
+		setReadyReplicas(0)
+		node := Must(kit.AddNode(ctx, Name("orphan"), lab.NodeOptions{}))
+		DeferCleanup(node.Delete, ctx)
+		kit.AddTaint(node, taints.Remediation())
+		kit.AddTaint(node, taints.OutOfService())
+		spec := Spec(node)
+		spec.Namespace, spec.Finalizers = metav1.NamespaceDefault, []string{v1alpha1.Finalizer} // Nobody watches it.
+		far := kit.Remediate(spec)
+
+		Expect(prepare("--yes", "--timeout=1s")).To(fails("pass --force", "do not remove the operator yet"))
+		Expect(prepare("--yes", "--force")).To(succeeds("Cleaned the node " + node.Name))
+		Expect(far.Gone()).To(BeTrue())
+		Expect(kit.Taints(node)).To(ConsistOf(taints.OutOfService().Key))
+	})
+})

@@ -35,11 +35,7 @@ func (a *app) confirmCommand() *cobra.Command {
 }
 
 func (a *app) confirm(ctx context.Context, name string, timeout time.Duration) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	node, err := c.Node(ctx, name)
+	c, node, err := a.connectToNode(ctx, name)
 	if err != nil {
 		return err
 	}

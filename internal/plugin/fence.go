@@ -71,11 +71,7 @@ func (a *app) fenceCommand() *cobra.Command {
 }
 
 func (a *app) fence(ctx context.Context, name string, o fenceOptions) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	node, err := c.Node(ctx, name)
+	c, node, err := a.connectToNode(ctx, name)
 	if err != nil {
 		return err
 	}

@@ -70,13 +70,22 @@ func parseMode(text string) (v1alpha1.PolicyMode, error) {
 	return "", fmt.Errorf("there is no mode %q: use one of %s", text, words.List(modeNames))
 }
 
-func (a *app) showModes(ctx context.Context, name string) error {
+// connectToPolicies takes a missing CRD for no policy.
+func (a *app) connectToPolicies(ctx context.Context) (*cluster.Cluster, cluster.Policies, error) {
 	c, err := a.connect()
 	if err != nil {
-		return err
+		return nil, cluster.Policies{}, err
 	}
 	policies, err := c.Policies(ctx)
-	if err != nil && !errors.Is(err, cluster.ErrNoPolicyKind) {
+	if errors.Is(err, cluster.ErrNoPolicyKind) {
+		err = nil
+	}
+	return c, policies, err
+}
+
+func (a *app) showModes(ctx context.Context, name string) error {
+	c, policies, err := a.connectToPolicies(ctx)
+	if err != nil {
 		return err
 	}
 	shown, err := editablePolicies(c, policies, name)

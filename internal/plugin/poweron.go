@@ -29,11 +29,7 @@ func (a *app) powerOnCommand() *cobra.Command {
 }
 
 func (a *app) powerOn(ctx context.Context, name string, o requestOptions) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	node, err := c.Node(ctx, name)
+	c, node, err := a.connectToNode(ctx, name)
 	if err != nil {
 		return err
 	}

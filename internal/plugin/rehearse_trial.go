@@ -87,7 +87,7 @@ func (n *nodeRehearsal) judge(ctx context.Context, far *cluster.Remediation, ove
 	trial := n.record.Progress.Trial
 	if err := n.awaitEnd(ctx, n.Cluster, far, following{givesUp: n.givesUp(override, "to cancel it, press Ctrl-C")}); err != nil {
 		if gone, readErr := n.Refresh(context.WithoutCancel(ctx), far); gone || readErr != nil || far.Status.Times.Fencing != nil {
-			return err
+			return errors.Join(err, readErr)
 		}
 		if hold, held := cluster.Hold(far); held && errors.Is(err, errHeld) {
 			return errors.Join(fmt.Errorf("%s: %s", hold.Reason, hold.Message), n.endTrial(ctx, far))

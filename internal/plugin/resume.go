@@ -3,7 +3,6 @@ package plugin
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -30,12 +29,8 @@ func (a *app) resumeCommand() *cobra.Command {
 }
 
 func (a *app) resume(ctx context.Context, o modeOptions) error {
-	c, err := a.connect()
+	c, policies, err := a.connectToPolicies(ctx)
 	if err != nil {
-		return err
-	}
-	policies, err := c.Policies(ctx)
-	if err != nil && !errors.Is(err, cluster.ErrNoPolicyKind) {
 		return err
 	}
 	candidates, err := editablePolicies(c, policies, o.policy)

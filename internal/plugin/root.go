@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -83,6 +84,15 @@ func newRoot(a *app) *cobra.Command {
 }
 
 func (a *app) connect() (*cluster.Cluster, error) { return cluster.Connect(a.kube, a.Warn) }
+
+func (a *app) connectToNode(ctx context.Context, name string) (*cluster.Cluster, *corev1.Node, error) {
+	c, err := a.connect()
+	if err != nil {
+		return nil, nil, err
+	}
+	node, err := c.Node(ctx, name)
+	return c, node, err
+}
 
 // oneNode is the rule for the arguments of a command that acts on a node.
 func oneNode(cmd *cobra.Command, args []string) error {

@@ -15,6 +15,7 @@ import (
 // of another is off and waits for its on.
 func (c cluster) expectCleanUninstall(namespace string, uninstall func()) {
 	GinkgoHelper()
+	plugin, prepared := Must(lab.Build(ctx, "./cmd/kubectl-picket")), make(chan error, 1)
 	nodes := Must(c.AddNodes(ctx, Name("leaving"), 2, lab.NodeOptions{Failed: true, Labels: map[string]string{"side": namespace}}))
 	fence := func(node *lab.Node) Remediation {
 		Expect(c.AddPods(ctx, metav1.NamespaceDefault, node.Name, 1)).To(Succeed())
@@ -27,9 +28,8 @@ func (c cluster) expectCleanUninstall(namespace string, uninstall func()) {
 	DeferCleanup(on.Release)
 	dark := fence(nodes[1])
 	Eventually(on.Reached()).Should(BeClosed())
-	Expect(c.Taints(nodes[1])).To(HaveLen(2))
+	Eventually(c.Taints).WithArguments(nodes[1]).Should(HaveLen(2))
 
-	plugin, prepared := Must(lab.Build(ctx, "./cmd/kubectl-picket")), make(chan error, 1)
 	go func() {
 		_, err := run([]string{"KUBECONFIG=" + c.Kubeconfig}, plugin, "prepare-uninstall", "--yes", "--timeout=90s", "--cache-dir="+c.Dir)
 		prepared <- err

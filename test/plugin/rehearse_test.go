@@ -109,7 +109,7 @@ var _ = Describe("rehearse", func() {
 		expectInService(node)
 
 		node.OnChange(func(rack.Change) { _ = node.Fail(ctx) })
-		Expect(rehearse("--again", "--boot-timeout=1s")).To(fails("has not come back", "stays cordoned", "without --again"))
+		Expect(rehearse("--again", "--boot-timeout=3s")).To(fails("has not come back", "stays cordoned", "without --again"))
 		Expect(cordoned(node)).To(BeTrue())
 		Expect(rehearse()).To(fails("is not Ready"))
 	})
@@ -146,7 +146,7 @@ var _ = Describe("rehearse", func() {
 		kit.Create(budget)
 		budget.Status.ObservedGeneration = budget.Generation
 		Expect(kit.Client.Status().Update(ctx, budget)).To(Succeed())
-		Expect(rehearse("--force", "--drain-timeout=2s")).To(fails("the drain did not end", "disruption budget"))
+		Expect(rehearse("--force", "--drain-timeout=3s")).To(fails("the drain did not end", "disruption budget"))
 		Expect(kit.Client.Delete(ctx, budget)).To(Succeed())
 
 		spec := oneRebootAnHour()

@@ -86,8 +86,10 @@ var _ = Describe("Brakes:", func() {
 
 		By("giving up while the device is being asked")
 		node.Redfish.SetFault(rack.Hangs)
-		Expect(as("fence").run("fence", node.Name, "--yes", "--timeout=1s")).To(And(fails(), prints("Deleted the remediation")))
+		impatient := as("fence").start("fence", node.Name, "--yes", "--timeout=1s")
+		Eventually(impatient.Out).Should(ContainSubstring("Deleted the remediation"))
 		node.Redfish.SetFault(rack.Healthy)
+		Expect(impatient.Wait()).To(fails("timed out after 1s"))
 
 		Expect(other.Fail(ctx)).To(Succeed())
 		far := byNHC(pool, other)

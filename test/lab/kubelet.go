@@ -25,15 +25,15 @@ type kubelets struct {
 	lab                      *Lab
 	queue                    workqueue.TypedRateLimitingInterface[string]
 	nodes, pods, attachments cache.SharedIndexInformer
-	// renewed is when each node last renewed its Lease. Only the one worker uses it.
-	renewed map[string]time.Time
+	// schedules has one for each node. Only the one worker uses it.
+	schedules map[string]*schedule
 }
 
 func (l *Lab) startKubelets(ctx context.Context) error {
 	k := &kubelets{
-		lab:     l,
-		queue:   workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[string](10*time.Millisecond, time.Second)),
-		renewed: map[string]time.Time{},
+		lab:       l,
+		queue:     workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[string](10*time.Millisecond, time.Second)),
+		schedules: map[string]*schedule{},
 	}
 	l.wakeKubelet = k.queue.Add
 	core, storage := l.Clientset.CoreV1().RESTClient(), l.Clientset.StorageV1().RESTClient()
@@ -122,7 +122,9 @@ func (k *kubelets) sync(ctx context.Context, name string) error {
 		return nil
 	}
 	node := objects[0]
-	errs := []error{k.renew(ctx, known.(*Node))}
+	due := k.scheduleOf(node)
+	errs := []error{k.renew(ctx, known.(*Node), due)}
+	untilReport := due.nextReport(known.(*Node).options.Heartbeat)
 	var inUse []corev1.UniqueVolumeName
 	pods := on[*corev1.Pod](k.pods, name)
 	volumes := make([][]corev1.UniqueVolumeName, len(pods))
@@ -133,12 +135,14 @@ func (k *kubelets) sync(ctx context.Context, name string) error {
 	}
 	slices.Sort(inUse)
 	if inUse = slices.Compact(inUse); !slices.Equal(inUse, node.Status.VolumesInUse) {
-		// As a kubelet does, claim the volumes before any pod uses them. The write queues the node again.
-		node.Status.VolumesInUse = inUse
-		return errors.Join(append(errs, k.lab.Client.Status().Update(ctx, node))...)
+		if untilReport <= 0 {
+			node.Status.VolumesInUse = inUse // The write queues the node again.
+			return errors.Join(append(errs, k.lab.Client.Status().Update(ctx, node))...)
+		}
+		k.queue.AddAfter(name, untilReport)
 	}
 	for i, pod := range pods {
-		errs = append(errs, client.IgnoreNotFound(k.syncPod(ctx, pod, allAttached(node, volumes[i]))))
+		errs = append(errs, client.IgnoreNotFound(k.syncPod(ctx, pod, mountable(node, volumes[i]))))
 	}
 	return errors.Join(errs...)
 }
@@ -165,20 +169,22 @@ func (k *kubelets) volumes(ctx context.Context, pod *corev1.Pod) ([]corev1.Uniqu
 	return names, nil
 }
 
-func allAttached(node *corev1.Node, volumes []corev1.UniqueVolumeName) bool {
+// mountable reports whether some volumes are attached, and the kubelet has told the API server that it uses them.
+func mountable(node *corev1.Node, volumes []corev1.UniqueVolumeName) bool {
 	for _, name := range volumes {
-		if !slices.ContainsFunc(node.Status.VolumesAttached, func(v corev1.AttachedVolume) bool { return v.Name == name }) {
+		attached := slices.ContainsFunc(node.Status.VolumesAttached, func(v corev1.AttachedVolume) bool { return v.Name == name })
+		if !attached || !slices.Contains(node.Status.VolumesInUse, name) {
 			return false
 		}
 	}
 	return true
 }
 
-func (k *kubelets) syncPod(ctx context.Context, pod *corev1.Pod, attached bool) error {
+func (k *kubelets) syncPod(ctx context.Context, pod *corev1.Pod, mounted bool) error {
 	switch {
 	case pod.DeletionTimestamp != nil && *pod.DeletionGracePeriodSeconds > 0:
 		return k.lab.Client.Delete(ctx, pod, client.GracePeriodSeconds(0), client.Preconditions{UID: &pod.UID})
-	case pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodPending && attached:
+	case pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodPending && mounted:
 		pod.Status.Phase = corev1.PodRunning
 		pod.Status.Conditions = append(pod.Status.Conditions,
 			corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Now()})

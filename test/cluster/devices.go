@@ -30,7 +30,7 @@ const (
 	bmcAttempts = 2
 )
 
-// drafted is the object of a type among those that `kubectl picket init` writes, before it knows any device.
+// drafted is the first object of a type among those that `kubectl picket init` writes, before it knows any device.
 func drafted[T metav1.Object]() T {
 	draft := starter.Draft{Namespace: lab.Namespace, Name: TemplateName}
 	for _, object := range draft.Objects() {

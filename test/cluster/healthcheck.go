@@ -33,7 +33,8 @@ func (o *Options) HealthCheckName() string {
 	return "a stand-in for Node HealthCheck, with its timing (NHC_BIN runs the real one)"
 }
 
-// StartHealthCheck has failed nodes remediated until stop, by the NodeHealthCheck that `kubectl picket init` writes.
+// StartHealthCheck has failed nodes remediated until stop, by the NodeHealthCheck that `kubectl picket init` writes
+// for workers.
 func (c *Cluster) StartHealthCheck(ctx context.Context) (stop func(), err error) {
 	check := drafted[*plugin.HealthCheck]()
 	if duration := c.options.Timing.UnhealthyFor; duration > 0 {

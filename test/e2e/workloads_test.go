@@ -49,7 +49,9 @@ var _ = Describe("The workloads of a fenced node:", func() {
 		Eventually(kit.AttachedTo).WithArguments(ctx, namespace+"-db").Should(ConsistOf(spare.Name))
 		Eventually(kit.PodsOn).WithArguments(ctx, spare.Name).Should(running)
 		far.Succeeds()
-		Expect(far.Stored().Status.Workloads).To(Equal(v1alpha1.WorkloadsStatus{PodsDeleted: 1, Volumes: 1}))
+		Expect(far.Stored().Status.Workloads).To(Equal(v1alpha1.WorkloadsStatus{
+			PodsDeleted: 1, Pods: []string{namespace + "/db-0"}, Volumes: 1, VolumeNames: []string{namespace + "-db"},
+		}))
 		Eventually(kit.Taints).WithArguments(node).Should(ConsistOf(medik8s.TaintRemediation), "a booted node must not keep the out-of-service taint")
 		Eventually(kit.Events).WithArguments(node.Name).Should(ContainElements(
 			HavePrefix("Normal AddOutOfServiceTaint"), HavePrefix("Normal RemoveOutOfServiceTaint")))

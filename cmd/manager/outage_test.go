@@ -56,7 +56,7 @@ var _ = Describe("While the API server is away, the manager", func() {
 		options := lab.ManagerOptions{Config: Must(kit.ServiceAccountConfig(ctx, lab.Namespace, lab.ServiceAccount)), NoWait: true}
 		kit.StopAPIServer()
 		manager, stopped := kit.Manager(options), kit.Manager(options)
-		probe := func(path string) (*http.Response, error) { return http.Get("http://" + manager.HealthAddress + path) } //nolint:bodyclose // the matcher does
+		probe := func(path string) (*http.Response, error) { return http.Get("http://" + manager.HealthAddress + path) }
 		Eventually(manager.Log).Should(ContainSubstring("Waiting for the API server"))
 		Expect(probe("/healthz")).To(HaveHTTPStatus(http.StatusOK))
 		Expect(probe("/readyz")).To(HaveHTTPStatus(http.StatusServiceUnavailable))

@@ -125,6 +125,7 @@ func (w *injector) onRequest(x *proxy.Exchange) {
 	if killed {
 		x.Drop()
 	}
+	x.Detach()
 	code, _ := x.Forward()
 	if tookEffect = code < http.StatusMultipleChoices; tookEffect {
 		w.mu.Lock()

@@ -82,6 +82,12 @@ func (x *Exchange) Body() []byte {
 	return body
 }
 
+// Detach lets Forward finish although the client dies. A write that is cut off may be stored, and yet be audited as failed.
+func (x *Exchange) Detach() {
+	x.Body()
+	x.request = x.request.WithContext(context.WithoutCancel(x.request.Context()))
+}
+
 // Forward has the API server carry the request out, and returns its reply. The client gets that reply when the
 // handler returns. It is not for a watch, whose reply does not end.
 func (x *Exchange) Forward() (code int, body []byte) {

@@ -114,9 +114,8 @@ func (r *remediation) fence() *remediation {
 	return r
 }
 
-func (r *remediation) admitted(status metav1.ConditionStatus, reason v1alpha1.Reason) *remediation {
+func (r *remediation) admitted(status metav1.ConditionStatus, reason v1alpha1.Reason) {
 	r.Status.Conditions = []metav1.Condition{{Type: string(v1alpha1.ConditionAdmitted), Status: status, Reason: string(reason)}}
-	return r
 }
 
 func (r *remediation) remove() {

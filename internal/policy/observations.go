@@ -29,7 +29,7 @@ func (l *ledger) observe(policies []*account, request Request) (message string) 
 		case request.Observation == nil:
 			return ""
 		default:
-			a.Status.Observations, message = append(kept[max(0, len(kept)+1-maxObservations):], observation), observation.Message
+			a.Status.Observations, message = slices.Concat(kept[max(0, len(kept)+1-maxObservations):], []v1alpha1.Observation{observation}), observation.Message
 		}
 	}
 	return message

@@ -110,11 +110,12 @@ func ReadFleet(data []byte, options Options) (*Inventory, error) {
 		return nil, err
 	}
 	var t *table
-	if isWorkbook(data) {
+	switch {
+	case isWorkbook(data):
 		t, err = readWorkbook(data, options.Sheet, usual)
-	} else if options.Sheet != "" {
+	case options.Sheet != "":
 		err = fmt.Errorf("it has no sheet %q, since it is not a workbook", options.Sheet)
-	} else {
+	default:
 		t, err = readText(data, usual)
 	}
 	if err != nil {

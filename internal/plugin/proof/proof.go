@@ -10,7 +10,7 @@ import (
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
-// Annotation, on a Node, is its Record as JSON.
+// Annotation holds a Node's Record, as JSON.
 const Annotation = v1alpha1.Group + "/rehearsal"
 
 // Record is what rehearsals have shown of a node. Its JSON form is a stored format.

@@ -38,6 +38,10 @@ func (w *world) policyStored(by checker.Actor) {
 }
 
 func (w *world) meddleWithPolicy(k kind) {
+	if w.apiAway() { // or else the end of a pause could be stored before its beginning
+		w.after(time.Second, func() { w.meddleWithPolicy(k) })
+		return
+	}
 	switch k {
 	case pause, observe:
 		w.editPolicy(policytest.Mode(map[kind]v1alpha1.PolicyMode{pause: v1alpha1.ModePaused, observe: v1alpha1.ModeObserve}[k]))
@@ -70,7 +74,7 @@ func (w *world) meddleWithPolicy(k kind) {
 
 // spendBudget has another node take the one cut that a new policy allows.
 func (w *world) spendBudget() {
-	if w.policies.Get(policyName) != nil || w.apiAway() {
+	if w.policies.Get(policyName) != nil {
 		return
 	}
 	w.editPolicy(policytest.Spent(w.now), policytest.Cuts(intstr.FromInt32(1), longestHold))

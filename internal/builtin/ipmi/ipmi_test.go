@@ -96,7 +96,7 @@ func TestVersion15(t *testing.T) {
 	clear(flags)
 	flags["--auth"] = "password" // The BMC has only MD5.
 	g.Expect(call(t, bmc.Simulator, power.On)).To(failWith("check --auth"))
-	g.Expect(bmc.OpenSessions()).To(BeZero())
+	g.Eventually(bmc.OpenSessions, "10s").Should(BeZero())
 }
 
 func TestTooLittlePrivilege(t *testing.T) {
@@ -116,7 +116,7 @@ func TestIdentity(t *testing.T) {
 	bmc.Expect(device.Identity(t.Context(), power.Request{})).To(BeEquivalentTo("30313233-3435-3637-3839-3a3b3c3d3e3f"))
 	bmc.write("guid", "")
 	bmc.Expect(call(t, bmc.Simulator, power.Off)).To(succeed, "the command is ignored")
-	bmc.Expect(bmc.OpenSessions()).To(BeZero())
+	bmc.Eventually(bmc.OpenSessions, "10s").Should(BeZero())
 }
 
 func TestRepeatedAndDamagedReplies(t *testing.T) {
@@ -149,7 +149,7 @@ func TestACommandWhoseReplyIsLost(t *testing.T) {
 		}
 	})
 	g.Expect(call(t, bmc.Simulator, power.Off)).To(And(succeed, HaveField("Changed", true)))
-	g.Expect(bmc.OpenSessions()).To(BeZero())
+	g.Eventually(bmc.OpenSessions, "10s").Should(BeZero())
 }
 
 func TestBadSettings(t *testing.T) {

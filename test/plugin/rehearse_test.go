@@ -158,7 +158,7 @@ var _ = Describe("rehearse", func() {
 		Expect(rehearse("--override")).To(fails("only for those who may edit the policy"))
 		expectInService(node)
 		Expect(kit.Pods(node)).To(HaveLen(1))
-		Expect(as("rehearse", "override").run("rehearse", "--yes", "--override", "--force", node.Name)).To(succeeds("Overridden"))
+		Expect(as("rehearse", "override").run("rehearse", "--yes", "--override", "--force", node.Name)).To(succeeds("Overrode", node.Name+": passed"))
 
 		Expect(picket("mode", "Enforce")).To(succeeds())
 		waiting := as("rehearse").start("rehearse", "--yes")

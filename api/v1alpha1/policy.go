@@ -5,6 +5,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
+// KindPolicy is the kind of a FencingPolicy.
+const KindPolicy = "FencingPolicy"
+
 // PolicyMode says whether a policy lets machines be cut.
 // +kubebuilder:validation:Enum=Enforce;Observe;Paused
 type PolicyMode string
@@ -30,6 +33,10 @@ type FencingPolicySpec struct {
 	// How much may be cut. Even with no limit, a running control-plane node is cut only if a majority stays Ready.
 	// +optional
 	Limits PolicyLimits `json:"limits,omitzero"`
+
+	// If set, Picket finds dead nodes itself, in seconds. Where several policies ask that for a node, the first by name counts.
+	// +optional
+	Detection *Detection `json:"detection,omitempty"`
 }
 
 // PolicyLimits bounds how much is cut.

@@ -51,6 +51,10 @@ type FencingPolicyStatus struct {
 	// +listType=atomic
 	// +optional
 	Observations []Observation `json:"observations,omitempty"`
+
+	// What detection sees, and its latest verdicts.
+	// +optional
+	Detection *DetectionStatus `json:"detection,omitempty"`
 }
 
 // Budget is the state of a limit on cuts.

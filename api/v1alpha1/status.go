@@ -138,7 +138,7 @@ type NodeStatus struct {
 	// +optional
 	FencedBootID string `json:"fencedBootID,omitempty"`
 
-	// True if the node was not Ready when the remediation began.
+	// True if the node was not Ready, or had the condition MachineLost, when the remediation began.
 	// +optional
 	Unhealthy bool `json:"unhealthy,omitempty"`
 

@@ -660,8 +660,8 @@ spec:
                       UID is left alone.
                     type: string
                   unhealthy:
-                    description: True if the node was not Ready when the remediation
-                      began.
+                    description: True if the node was not Ready, or had the condition
+                      MachineLost, when the remediation began.
                     type: boolean
                 type: object
               phase:

@@ -290,6 +290,9 @@ spec:
           may be rebooted.
         displayName: Limits
         path: limits
+      - description: Has Picket find dead nodes itself, in seconds.
+        displayName: Detection
+        path: detection
       - description: The nodes that the policy is for.
         displayName: Nodes
         path: nodeSelector
@@ -333,6 +336,19 @@ spec:
     spec:
       clusterPermissions:
       - rules:
+        - apiGroups:
+          - ""
+          resources:
+          - nodes/status
+          verbs:
+          - patch
+        - apiGroups:
+          - coordination.k8s.io
+          resources:
+          - leases
+          verbs:
+          - list
+          - watch
         - apiGroups:
           - ""
           resources:
@@ -504,6 +520,12 @@ spec:
       permissions:
       - rules:
         - apiGroups:
+          - fence-agents-remediation.medik8s.io
+          resources:
+          - fenceagentsremediations
+          verbs:
+          - create
+        - apiGroups:
           - coordination.k8s.io
           resources:
           - leases
@@ -555,6 +577,7 @@ spec:
           resources:
           - fencingpolicies/status
           verbs:
+          - patch
           - update
         serviceAccountName: picket
     strategy: deployment

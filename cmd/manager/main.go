@@ -69,11 +69,12 @@ func run(signalled context.Context, settings *options.Options) error {
 	}()
 
 	if o.awaitCaches(leading) {
+		go o.detection.Run(leading)
 		if settings.LeaderElect {
 			election := leader.Election{Config: o.manager.GetConfig(), Namespace: o.scope.Namespace, Timing: settings.Timing}
-			err = election.Run(leading, o.remediations, o.templates)
+			err = election.Run(leading, o.remediations, o.templates, o.detection)
 		} else {
-			err = leader.RunAlone(leading, o.remediations, o.templates)
+			err = leader.RunAlone(leading, o.remediations, o.templates, o.detection)
 		}
 	} else if signalled.Err() != nil {
 		return nil // The manager cannot be stopped while it waits for its caches, and has nothing to lose.

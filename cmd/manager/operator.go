@@ -27,6 +27,7 @@ import (
 	"github.com/picket-operator/picket/internal/builtin"
 	"github.com/picket-operator/picket/internal/builtin/all"
 	"github.com/picket-operator/picket/internal/builtin/catalog"
+	detection "github.com/picket-operator/picket/internal/detect/controller"
 	"github.com/picket-operator/picket/internal/identity"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
@@ -48,6 +49,7 @@ type operator struct {
 	permissions  *permissions.Checker
 	remediations *remediation.Reconciler
 	templates    *template.Reconciler
+	detection    *detection.Controller
 }
 
 func newOperator(ctx context.Context, settings *options.Options, config *rest.Config, namespace string) (o *operator, err error) {
@@ -76,6 +78,11 @@ func newOperator(ctx context.Context, settings *options.Options, config *rest.Co
 		Resolver: &resolver, Pool: pool, Releaser: releaser, Events: events.NewSink(o.manager.GetClient()),
 		NodeName: settings.NodeName, NodeSelector: settings.NodeSelector, PolicyNamespace: o.scope.Namespace,
 	}
+	o.detection = &detection.Controller{
+		Namespace: o.scope.Namespace, NodeName: settings.NodeName, NodeSelector: settings.NodeSelector,
+		Resolver: &resolver, Events: o.remediations.Events, Remediations: o.remediations.Remediations,
+	}
+	o.remediations.SilentSince = o.detection.SilentSince
 	o.templates = &template.Reconciler{
 		Resolver: resolver, Runner: pool, Permissions: o.permissions, NodeSelector: settings.NodeSelector, Remediating: o.remediations.Remediating,
 	}
@@ -87,6 +94,7 @@ func newOperator(ctx context.Context, settings *options.Options, config *rest.Co
 	return o, errors.Join(
 		o.remediations.SetUp(ctx, o.manager),
 		o.templates.SetUp(o.manager),
+		o.detection.SetUp(o.manager),
 		o.manager.Add(o.remediations.Events),
 		o.manager.AddHealthzCheck("ping", healthz.Ping),
 		o.manager.AddReadyzCheck("caches", o.remediations.Ready),

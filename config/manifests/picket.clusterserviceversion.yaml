@@ -235,6 +235,9 @@ spec:
       - path: limits
         displayName: Limits
         description: How many running machines may be cut, and how often one node may be rebooted.
+      - path: detection
+        displayName: Detection
+        description: Has Picket find dead nodes itself, in seconds.
       - path: nodeSelector
         displayName: Nodes
         description: The nodes that the policy is for.

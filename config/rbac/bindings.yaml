@@ -52,3 +52,30 @@ subjects:
 - kind: ServiceAccount
   name: picket
   namespace: system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: picket-detection
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: picket-detection
+subjects:
+- kind: ServiceAccount
+  name: picket
+  namespace: system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: picket-detection
+  namespace: system
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: picket-detection
+subjects:
+- kind: ServiceAccount
+  name: picket
+  namespace: system

@@ -1,6 +1,7 @@
 package remediation
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -21,13 +22,11 @@ import (
 	"github.com/picket-operator/picket/pkg/slim"
 )
 
-// nodeLeaseSeconds is the duration that a kubelet gives its Lease by default.
-const nodeLeaseSeconds = 40
-
 // apiServer is the executors' API.
 type apiServer struct {
-	writer client.Client
-	live   client.Reader
+	writer      client.Client
+	live        client.Reader
+	silentSince func(node string, renewal time.Time) time.Time
 }
 
 func (a apiServer) get(ctx context.Context, key types.NamespacedName, into client.Object) error {
@@ -130,7 +129,10 @@ func (a apiServer) GetHeartbeat(ctx context.Context, name string) (remediation.H
 	}
 	heartbeat := remediation.Heartbeat{
 		Renewal:  renewed.UTC().Format(time.RFC3339Nano),
-		Duration: time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, nodeLeaseSeconds)) * time.Second,
+		Duration: cmp.Or(time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0))*time.Second, timing.DefaultNodeLease),
+	}
+	if a.silentSince != nil {
+		heartbeat.SilentSince = a.silentSince(name, renewed.Time)
 	}
 	if age := time.Since(renewed.Time); age >= 0 && age < heartbeat.Duration {
 		heartbeat.Hint = "the node's kubelet renewed its Lease at " + renewed.UTC().Format(time.RFC3339)

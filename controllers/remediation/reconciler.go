@@ -55,6 +55,8 @@ type Reconciler struct {
 	NodeSelector labels.Selector
 	// PolicyNamespace is where FencingPolicies are read. If it is empty, none applies.
 	PolicyNamespace string
+	// SilentSince, if set, says since when a node that was found dead has been watched to keep a renewal of its Lease.
+	SilentSince func(node string, renewal time.Time) time.Time
 
 	policies *policies.Controller
 	api      apiServer
@@ -68,7 +70,7 @@ type Reconciler struct {
 
 // SetUp adds the controller to mgr. It does nothing outside Lead.
 func (r *Reconciler) SetUp(ctx context.Context, mgr manager.Manager) (err error) {
-	r.api = apiServer{writer: mgr.GetClient(), live: mgr.GetAPIReader()}
+	r.api = apiServer{writer: mgr.GetClient(), live: mgr.GetAPIReader(), silentSince: r.SilentSince}
 	if r.caches, err = newCaches(ctx, mgr.GetCache(), r.Releaser); err != nil {
 		return err
 	}
@@ -127,6 +129,11 @@ func (r *Reconciler) Ready(*http.Request) error { return r.caches.ready() }
 
 // Remediating reports whether the node has a remediation, finished or not.
 func (r *Reconciler) Remediating(node string) bool { return len(r.caches.Remediations(node)) > 0 }
+
+// Remediations lists those of a node, from the cache. Nobody may change them.
+func (r *Reconciler) Remediations(node string) []*v1alpha1.FenceAgentsRemediation {
+	return r.caches.Remediations(node)
+}
 
 // Reconcile makes one pass over a node's remediations.
 func (r *Reconciler) Reconcile(ctx context.Context, node nodeName) (reconcile.Result, error) {

@@ -78,7 +78,7 @@ func quorumAtRisk(l *ledger, _ *account, request Request) Hold {
 		if l.isAwaited(other) {
 			return Hold{v1alpha1.ReasonQuorumAtRisk, fmt.Sprintf("control-plane nodes are cut one at a time, and %s is not back yet", other.Name)}
 		}
-		if all++; subject.Readiness(other) == corev1.ConditionTrue && !l.mayBeDown(other) {
+		if all++; subject.IsUp(other) && !l.mayBeDown(other) {
 			ready++
 		}
 	}
@@ -103,7 +103,7 @@ func (l *ledger) awaitsBoot(cut v1alpha1.Cut) bool {
 	case cut.Ended == nil:
 		return true
 	}
-	back := subject.Readiness(node) == corev1.ConditionTrue && node.Status.NodeInfo.BootID != *cut.ControlPlaneBootID
+	back := subject.IsUp(node) && node.Status.NodeInfo.BootID != *cut.ControlPlaneBootID
 	return !back && l.now.Before(cut.Ended.Add(timing.BootWatch))
 }
 

@@ -66,7 +66,7 @@ func (l *ledger) fingerprint() string {
 		fmt.Fprintln(&text, a.UID, a.Generation, a.Status.Nodes, budget == nil || budget.Left > 0, slices.Sorted(maps.Keys(a.Annotations)))
 	}
 	for _, node := range l.controlPlane {
-		fmt.Fprintln(&text, node.Name, subject.Readiness(node), l.isAwaited(node), l.mayBeDown(node))
+		fmt.Fprintln(&text, node.Name, subject.IsUp(node), l.isAwaited(node), l.mayBeDown(node))
 	}
 	return text.String()
 }

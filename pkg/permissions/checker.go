@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	authorizationv1 "k8s.io/api/authorization/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"k8s.io/client-go/rest"
@@ -33,6 +34,21 @@ type Checker struct {
 
 // NewChecker returns a checker for the user of cfg. It asks nothing until it is started.
 func NewChecker(cfg *rest.Config, scope Scope) (*Checker, error) {
+	return newChecker(cfg, Needed(scope))
+}
+
+// NewDetectionChecker is NewChecker for the rights that only detection needs. The Leases may be granted in their namespace alone.
+func NewDetectionChecker(cfg *rest.Config, namespace string) (*Checker, error) {
+	needed := toDetect(namespace)
+	for i := range needed {
+		if needed[i].Resource == "leases" {
+			needed[i].Namespace = corev1.NamespaceNodeLease
+		}
+	}
+	return newChecker(cfg, needed)
+}
+
+func newChecker(cfg *rest.Config, needed []Permission) (*Checker, error) {
 	cfg = rest.CopyConfig(cfg)
 	cfg.Timeout = timing.Request
 	cfg.QPS, cfg.RateLimiter = -1, nil // parallelReviews is the limit
@@ -40,7 +56,7 @@ func NewChecker(cfg *rest.Config, scope Scope) (*Checker, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the client for access reviews: %w", err)
 	}
-	return &Checker{reviews: client.SelfSubjectAccessReviews(), needed: Needed(scope), clock: clock.RealClock{}}, nil
+	return &Checker{reviews: client.SelfSubjectAccessReviews(), needed: needed, clock: clock.RealClock{}}, nil
 }
 
 // NeedLeaderElection is false: a standby that could not take over should say so.

@@ -24,6 +24,8 @@ type Scope struct {
 	LeaderElect bool
 	// Metrics is true if it serves metrics to authenticated clients.
 	Metrics bool
+	// Detection is true if a policy asks for it.
+	Detection bool
 }
 
 // Permission is one verb on one resource.
@@ -70,6 +72,9 @@ func Needed(scope Scope) []Permission {
 	}
 	for _, namespace := range scope.Watched {
 		needed = append(needed, toWatch(namespace)...)
+	}
+	if scope.Detection {
+		needed = append(needed, toDetect(scope.Namespace)...)
 	}
 	if scope.LeaderElect {
 		needed = append(needed, toLead(scope.Namespace)...)
@@ -128,12 +133,26 @@ func toWatch(namespace string) []Permission {
 }
 
 // +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies,verbs=list;watch
-// +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies/status,verbs=update
+// +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies/status,verbs=update;patch
 
 func toObeyPolicies(namespace string) []Permission {
 	return slices.Concat(
 		rule(namespace, v1alpha1.Group, "fencingpolicies", "list", "watch"),
-		rule(namespace, v1alpha1.Group, "fencingpolicies/status", "update"),
+		rule(namespace, v1alpha1.Group, "fencingpolicies/status", "update", "patch"),
+	)
+}
+
+// These have roles of their own, which an install that never detects can leave unbound.
+//
+// +kubebuilder:rbac:roleName=picket-detection,groups=coordination.k8s.io,resources=leases,verbs=list;watch
+// +kubebuilder:rbac:roleName=picket-detection,groups="",resources=nodes/status,verbs=patch
+// +kubebuilder:rbac:namespace=system,roleName=picket-detection,groups=fence-agents-remediation.medik8s.io,resources=fenceagentsremediations,verbs=create
+
+func toDetect(namespace string) []Permission {
+	return slices.Concat(
+		rule("", "coordination.k8s.io", "leases", "list", "watch"),
+		rule("", "", "nodes/status", "patch"),
+		rule(namespace, v1alpha1.Group, "fenceagentsremediations", "create"),
 	)
 }
 

@@ -40,7 +40,7 @@ var _ = Describe("Needed", func() {
 			granted = append(granted, flatten(role.Namespace, role.Rules)...)
 		}
 
-		Expect(Needed(Scope{Namespace: "system", Watched: []string{"system"}, LeaderElect: true, Metrics: true})).To(ConsistOf(granted))
+		Expect(Needed(Scope{Namespace: "system", Watched: []string{"system"}, LeaderElect: true, Metrics: true, Detection: true})).To(ConsistOf(granted))
 	})
 
 	It("follows the watched namespaces", func() {

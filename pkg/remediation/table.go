@@ -129,6 +129,7 @@ var machineOnRules = []rule{
 var releaseRules = []rule{
 	{name: "start the release's clock", apply: startReleaseClock},
 	{name: "stop for a node that is still alive", apply: stopForLiveNode},
+	{name: "restore a taint that was taken off a Ready node", apply: restoreTaint},
 	{name: "finish the release", apply: finishRelease},
 	{name: "ask the devices when the kubelet is heard", apply: askWhenHeard},
 	{name: "give up on the out-of-service taint", apply: giveUpOnTaint},

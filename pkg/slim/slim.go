@@ -11,6 +11,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/detect"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 
@@ -31,6 +32,7 @@ func Node(node *corev1.Node) *corev1.Node {
 		}
 	}
 	kept.Status.Conditions = readiness[subject.Readiness(node)]
+	detect.Keep(kept, node)
 	return kept
 }
 

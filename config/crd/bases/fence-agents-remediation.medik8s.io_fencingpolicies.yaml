@@ -66,6 +66,58 @@ spec:
             default: {}
             description: The nodes, the mode and the limits.
             properties:
+              detection:
+                description: If set, Picket finds dead nodes itself, in seconds. Where
+                  several policies ask that for a node, the first by name counts.
+                properties:
+                  notReadyFor:
+                    default: 5m
+                    description: For how long the kubelet must report Ready=False.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a duration from 1s to 24h, such as 5m
+                      rule: duration(self) >= duration('1s') && duration(self) <=
+                        duration('24h')
+                  remediator:
+                    default: Picket
+                    description: |-
+                      Picket creates the remediation, and deletes it when the node is back. NodeHealthCheck only sets the Node's
+                      condition MachineLost, for a NodeHealthCheck to match.
+                    enum:
+                    - Picket
+                    - NodeHealthCheck
+                    type: string
+                  silentFor:
+                    default: 50s
+                    description: For how long a renewal of the Lease must be overdue
+                      if nothing else is known. A healthy kubelet can stall for 45
+                      s.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a duration from 1s to 24h, such as 50s
+                      rule: duration(self) >= duration('1s') && duration(self) <=
+                        duration('24h')
+                  template:
+                    description: The template, in the policy's namespace, whose devices
+                      are asked, and from which remediations are made.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                  unreachableFor:
+                    default: 15s
+                    description: For how long the kubelet's port must stay silent,
+                      after the Lease has missed a renewal, while other nodes' answer.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a duration from 1s to 24h, such as 15s
+                      rule: duration(self) >= duration('1s') && duration(self) <=
+                        duration('24h')
+                required:
+                - template
+                type: object
               limits:
                 description: How much may be cut. Even with no limit, a running control-plane
                   node is cut only if a majority stays Ready.
@@ -291,6 +343,92 @@ spec:
                   type: object
                 type: array
                 x-kubernetes-list-type: atomic
+              detection:
+                description: What detection sees, and its latest verdicts.
+                properties:
+                  portsUnreached:
+                    description: How many of them have a kubelet whose port cannot
+                      be reached. They cannot get the verdict Unreachable.
+                    format: int32
+                    type: integer
+                  problem:
+                    description: What keeps detection from working, such as a missing
+                      right. Fencing goes on.
+                    type: string
+                  spared:
+                    description: The first of the nodes that have been silent for
+                      longer than silentFor, and get no verdict.
+                    items:
+                      description: SparedNode is a silent node that gets no verdict.
+                      properties:
+                        node:
+                          description: The node.
+                          type: string
+                        why:
+                          description: Why it gets none.
+                          type: string
+                      required:
+                      - node
+                      - why
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  unreached:
+                    description: The first of those.
+                    items:
+                      description: NodeName is the name of a Node.
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  verdicts:
+                    description: The latest verdicts, oldest first.
+                    items:
+                      description: VerdictRecord is one verdict.
+                      properties:
+                        ended:
+                          description: When the node was back, or was deleted.
+                          format: date-time
+                          type: string
+                        node:
+                          description: The node.
+                          type: string
+                        notReady:
+                          description: When Kubernetes, too, was first seen not to
+                            call the node Ready. Unset if it has not come to that.
+                          format: date-time
+                          type: string
+                        time:
+                          description: When it was given.
+                          format: date-time
+                          type: string
+                        verdict:
+                          description: PoweredOff, Unreachable, Silent or NotReady.
+                          enum:
+                          - PoweredOff
+                          - Unreachable
+                          - Silent
+                          - NotReady
+                          type: string
+                        witnesses:
+                          description: What the Lease, the kubelet's port and the
+                            device showed.
+                          type: string
+                      required:
+                      - node
+                      - time
+                      - verdict
+                      - witnesses
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  watched:
+                    description: 'How many nodes can get a verdict: those that were
+                      seen Ready, and renewing their Leases.'
+                    format: int32
+                    type: integer
+                required:
+                - watched
+                type: object
               held:
                 description: The first of them, longest held first.
                 items:

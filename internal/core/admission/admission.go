@@ -109,7 +109,7 @@ func excluded(r Request) Refusal {
 // recovered passes a node that has been Ready all along: that is a rehearsal, or a fault that Ready does not show.
 func recovered(r Request) Refusal {
 	booted := r.Node.Status.NodeInfo.BootID != r.Status.Node.BootID
-	if subject.Readiness(r.Node) != corev1.ConditionTrue || !booted && !r.Status.Node.Unhealthy {
+	if subject.Readiness(r.Node) != corev1.ConditionTrue || !booted && (!r.Status.Node.Unhealthy || subject.Lost(r.Node) != nil) {
 		return Refusal{}
 	}
 	return Refusal{v1alpha1.ReasonNodeRecovered, fmt.Sprintf("the node %s came back before it was fenced, so it is left alone", r.Node.Name)}

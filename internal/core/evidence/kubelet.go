@@ -10,10 +10,7 @@ import (
 )
 
 const (
-	// A kubelet renews its Lease four times in the Lease's duration, with up to 4% of jitter.
-	renewalsPerLease = 4
-	// inFlight is how long after a machine lost power its last renewal may still be stored.
-	inFlight = timing.Poll
+	inFlight = timing.RenewalInFlight
 	// After a longer gap between two readings, silence is counted anew: the API server may have been away for the
 	// kubelet too.
 	longestGap = timing.LastRetry + 2*timing.Poll
@@ -29,6 +26,8 @@ type Heartbeat struct {
 	Renewal string
 	// Duration is the Lease's own.
 	Duration time.Duration
+	// SilentSince, unless it is zero, is since when this operator has watched the Lease keep this renewal while others advanced.
+	SilentSince time.Time
 	// Hint says why the node seems to be running, by a time that the node wrote. It can refuse a manual confirmation
 	// early, and never allows anything.
 	Hint string
@@ -111,8 +110,8 @@ func (k *kubelet) presumedDead() bool { return k.ready == corev1.ConditionUnknow
 
 // renewalMissedAt is when the kubelet is overdue, unless it renews first. The node writes the duration, so it is bounded.
 func (k *kubelet) renewalMissedAt() time.Time {
-	interval := min(k.heartbeat.Duration/renewalsPerLease, timing.LongestPause)
-	return k.unchangedSince.Add(interval + interval/10 + inFlight)
+	interval := min(k.heartbeat.Duration/timing.RenewalsPerLease, timing.LongestPause)
+	return timing.Sooner(k.unchangedSince, k.heartbeat.SilentSince).Add(timing.RenewalMissed(interval))
 }
 
 func (k *kubelet) hasLease() bool { return k.heartbeat.Renewal != "" }

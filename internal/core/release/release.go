@@ -34,6 +34,8 @@ type Progress struct {
 	Reported time.Time
 	// LateRenewals counts the renewals of the evidence since the deadline and the latest report.
 	LateRenewals int
+	// TaintedWhileReady is true if the node was Ready when the out-of-service taint was last sent.
+	TaintedWhileReady bool
 
 	// began is when the latest deletion did.
 	began time.Time

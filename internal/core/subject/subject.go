@@ -151,6 +151,21 @@ func Unhealthy(node *corev1.Node) bool {
 	return ready == corev1.ConditionFalse || ready == corev1.ConditionUnknown
 }
 
+// Lost returns the condition that holds a node's verdict, or nil.
+func Lost(node *corev1.Node) *corev1.NodeCondition {
+	for i := range node.Status.Conditions {
+		if condition := &node.Status.Conditions[i]; condition.Type == v1alpha1.NodeMachineLost && condition.Status == corev1.ConditionTrue {
+			return condition
+		}
+	}
+	return nil
+}
+
+// IsUp is true of a node that is Ready, unless it was found dead before Kubernetes noticed.
+func IsUp(node *corev1.Node) bool {
+	return Readiness(node) == corev1.ConditionTrue && Lost(node) == nil
+}
+
 // IsControlPlane reports whether a node has the control-plane role, under its current name or its old one.
 func IsControlPlane(node *corev1.Node) bool {
 	roles := labels.Set(node.Labels)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -20,7 +19,6 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/subject"
-	"github.com/picket-operator/picket/internal/outage"
 	"github.com/picket-operator/picket/internal/policy"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/metrics"
@@ -46,17 +44,17 @@ func (s signal) send() {
 
 // New returns the controller of the policies in a namespace. mgr's cache must hold Nodes and remediations.
 func New(ctx context.Context, mgr manager.Manager, namespace string, served labels.Selector) (*Controller, error) {
-	store, err := newStore(mgr, namespace)
+	source, err := NewSource(mgr, namespace)
 	if err != nil {
 		return nil, fmt.Errorf("creating the client for policies: %w", err)
 	}
-	c := &Controller{store: store, served: served, urgent: make(signal, 1), news: make(signal, 1)}
+	c := &Controller{store: store{Source: source, cache: mgr.GetCache(), departed: &departed{}}, served: served, urgent: make(signal, 1), news: make(signal, 1)}
 	return c, errors.Join(follow(ctx, c, mgr.GetCache(), &corev1.Node{}, nodeChanged), follow(ctx, c, mgr.GetCache(), &v1alpha1.FenceAgentsRemediation{}, remediationChanged))
 }
 
 func nodeChanged(before, after *corev1.Node) bool {
 	return !maps.Equal(before.Labels, after.Labels) || subject.IsControlPlane(after) &&
-		(subject.Readiness(before) != subject.Readiness(after) || before.Status.NodeInfo.BootID != after.Status.NodeInfo.BootID)
+		(subject.IsUp(before) != subject.IsUp(after) || before.Status.NodeInfo.BootID != after.Status.NodeInfo.BootID)
 }
 
 func remediationChanged(before, after *v1alpha1.FenceAgentsRemediation) bool {
@@ -95,7 +93,7 @@ func (c *Controller) Start(ctx context.Context, working *sync.WaitGroup, leading
 	store.leading = leading
 	gate := &policy.Gate{Store: store, Cache: store, Served: c.served, Now: time.Now, Wake: c.urgent.send, Changed: changed}
 	working.Go(func() { c.run(ctx, gate) })
-	working.Go(func() { c.watch(ctx) })
+	working.Go(func() { store.Watch(ctx, c.urgent.send) })
 	return gate
 }
 
@@ -135,29 +133,5 @@ func (c *Controller) awaitRound(ctx context.Context, last policy.Outcome) {
 		case <-ctx.Done():
 		}
 		return
-	}
-}
-
-// watch only asks for rounds, which read the policies for themselves. So a watch that is forbidden, or of a kind that
-// is not installed, delays a status and never allows a cut.
-func (c *Controller) watch(ctx context.Context) {
-	for ctx.Err() == nil {
-		pause := timing.Poll
-		events, err := c.store.live.Watch(ctx, &v1alpha1.FencingPolicyList{}, client.InNamespace(c.store.namespace))
-		if !apierrors.IsNotFound(err) {
-			c.urgent.send()
-		}
-		if err == nil {
-			for range events.ResultChan() {
-				c.urgent.send()
-			}
-			events.Stop()
-		} else if !outage.Is(err) {
-			pause = timing.Recheck
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pause):
-		}
 	}
 }

@@ -1,0 +1,197 @@
+package detect
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/plan"
+)
+
+// Detector has one replica's observations. A standby keeps one too, so that the leader's death restarts no count.
+// It is not safe for concurrent use.
+type Detector struct {
+	// host is the node that this replica runs on, and served selects those that the operator fences.
+	host   string
+	served labels.Selector
+
+	policies []*policy
+	nodes    map[string]*record
+	view     View
+	// control is the node whose port is tried beside those of silent nodes.
+	control  string
+	inFlight map[Kind]int
+}
+
+// policy is one that asks for detection.
+type policy struct {
+	*v1alpha1.FencingPolicy
+	selector labels.Selector
+	waits    Waits
+}
+
+// record is one node.
+type record struct {
+	Observed
+	node *corev1.Node
+	// policy is nil if none detects for it.
+	policy *policy
+	// planned is the sign of planned work that it shows now.
+	planned string
+
+	// renewal changes with each renewal, and means nothing else. gaps are the latest times between two.
+	renewal time.Time
+	gaps    [3]time.Duration
+	// renewalsSinceLost counts from when its verdict was first seen.
+	renewalsSinceLost int
+	// confirmed is when the API server last showed the same renewal.
+	confirmed time.Time
+	// questions counts the times that its devices were asked in this silence.
+	questions int
+
+	busy      [kinds]bool
+	notBefore [kinds]time.Time
+}
+
+// New returns a detector that has observed nothing. served may be nil.
+func New(host string, served labels.Selector) *Detector {
+	return &Detector{host: host, served: served, nodes: map[string]*record{}, inFlight: map[Kind]int{}}
+}
+
+// SetPolicies takes the current policies. Where several detect for a node, the first by name counts.
+func (d *Detector) SetPolicies(all []v1alpha1.FencingPolicy) {
+	d.policies = nil
+	for i := range all {
+		spec := all[i].Spec.Detection
+		// The policy's own status reports an invalid selector.
+		if selector, err := plan.Selector(all[i].Spec.NodeSelector); spec != nil && err == nil {
+			d.policies = append(d.policies, &policy{FencingPolicy: &all[i], selector: selector, waits: waitsOf(spec)})
+		}
+	}
+	slices.SortFunc(d.policies, func(a, b *policy) int { return cmp.Compare(a.Name, b.Name) })
+	for _, r := range d.nodes {
+		r.policy = d.policyOf(r.node)
+	}
+}
+
+// waitsOf never gives a verdict for which the CRD has set no default.
+func waitsOf(spec *v1alpha1.Detection) Waits {
+	wait := func(field *metav1.Duration) time.Duration {
+		return ptr.Deref(field, metav1.Duration{Duration: timing.Never}).Duration
+	}
+	return Waits{Unreachable: wait(spec.UnreachableFor), Silent: wait(spec.SilentFor), NotReady: wait(spec.NotReadyFor)}
+}
+
+func (d *Detector) policyOf(node *corev1.Node) *policy {
+	for _, p := range d.policies {
+		if set := labels.Set(node.Labels); p.selector.Matches(set) && (d.served == nil || d.served.Matches(set)) {
+			return p
+		}
+	}
+	return nil
+}
+
+// ObserveNode takes a Node, which nobody may change afterwards.
+func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
+	r := d.nodes[node.Name]
+	if r == nil || r.node.UID != node.UID {
+		r = &record{}
+		d.nodes[node.Name] = r
+	}
+	r.node, r.policy, r.planned = node, d.policyOf(node), PlannedWork(node)
+	r.Planned = cmp.Or(r.Planned, r.planned)
+	if address := kubeletAddress(node); address != r.Port.Address {
+		r.Port = Port{Address: address}
+	}
+	ready := subject.Readiness(node)
+	r.WasReady = r.WasReady || ready == corev1.ConditionTrue
+	if ready != corev1.ConditionFalse {
+		r.NotReadySince = time.Time{}
+	} else if r.NotReadySince.IsZero() {
+		r.NotReadySince = now
+	}
+	if subject.Lost(node) == nil {
+		r.renewalsSinceLost = 0
+	}
+}
+
+// ForgetNode takes the deletion of a Node.
+func (d *Detector) ForgetNode(name string) { delete(d.nodes, name) }
+
+// Lease is a node's heartbeat.
+type Lease struct {
+	// Renewal is only compared for equality, since it is from the node's clock.
+	Renewal  time.Time
+	Duration time.Duration
+}
+
+// ObserveLease takes a Lease from the watch. The first is no renewal, since it may be days old.
+func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
+	r := d.nodes[name]
+	if r == nil || lease.Renewal.Equal(r.renewal) {
+		return
+	}
+	first := r.renewal.IsZero()
+	if r.renewal, r.confirmed = lease.Renewal, (time.Time{}); first {
+		return
+	}
+	if !r.Renewed.IsZero() {
+		r.gaps = [...]time.Duration{now.Sub(r.Renewed), r.gaps[0], r.gaps[1]}
+	}
+	// A hiccup lengthens one gap, and a watch that catches up shortens some. The node writes the duration, so it is bounded.
+	r.Interval = min(max(slices.Min(r.gaps[:]), lease.Duration/timing.RenewalsPerLease), timing.LongestPause)
+	if !r.Port.SilentSince.IsZero() && r.Port.SilentSince.Before(r.missedAt(&d.view)) {
+		r.Port.Reached = false // It was silent while the node was well, as behind a firewall.
+	}
+	if r.Port.Reached && !r.Port.SilentSince.IsZero() {
+		r.Port = Port{Address: r.Port.Address} // It must answer again before it is a witness again.
+	}
+	r.Renewed, r.Planned, r.Device, r.questions, r.notBefore[AskDevices] = now, r.planned, Device{}, 0, time.Time{}
+	if subject.Lost(r.node) != nil {
+		r.renewalsSinceLost++
+	}
+
+	if !now.Before(d.view.FreshUntil) {
+		d.view.SteadySince = now
+	}
+	d.view.FreshUntil = timing.Later(d.view.FreshUntil, now.Add(timing.RenewalMissed(r.Interval)))
+}
+
+// SilentSince is since when a node with a verdict has been watched, with a steady view, not to renew a Lease. It is zero
+// if that is not so.
+func (d *Detector) SilentSince(name string, renewal, now time.Time) time.Time {
+	r := d.nodes[name]
+	if r == nil || subject.Lost(r.node) == nil || !r.renewal.Equal(renewal) || !now.Before(d.view.FreshUntil) || !r.isSilent(&d.view, now) {
+		return time.Time{}
+	}
+	return r.silenceBegan(&d.view)
+}
+
+// noteMass leaves out the nodes that are meant to be away, and those that were dead before this replica started.
+func (d *Detector) noteMass(now time.Time) {
+	all, silent, notReady := 0, 0, 0
+	for _, r := range d.nodes {
+		if r.Renewed.IsZero() || r.Planned != "" {
+			continue
+		}
+		if all++; r.isSilent(&d.view, now) {
+			silent++
+		} else if !r.NotReadySince.IsZero() {
+			notReady++
+		}
+	}
+	if silent > 0 && 2*silent >= all {
+		d.view.MassSilence = now
+	}
+	if notReady > 0 && 2*(silent+notReady) >= all {
+		d.view.MassNotReady = now
+	}
+}

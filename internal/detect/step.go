@@ -1,0 +1,156 @@
+package detect
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/pkg/history"
+)
+
+// Surroundings is what a step needs beyond the observations.
+type Surroundings struct {
+	Now     time.Time
+	Leading bool
+	// Remediations lists those of a node, from a cache.
+	Remediations func(node string) []*v1alpha1.FenceAgentsRemediation
+}
+
+// Step says what to start now. Call it every timing.DetectorTick, and after each Done.
+func (d *Detector) Step(surroundings Surroundings) []Action {
+	s := &step{Detector: d, Surroundings: surroundings}
+	d.noteMass(s.Now)
+	suspects := false
+	for _, r := range d.nodes {
+		switch {
+		case r.policy == nil:
+		case r.isSilent(&d.view, s.Now) || !r.NotReadySince.IsZero():
+			suspects = s.investigate(r) || suspects
+		case d.isWell(r, s.Now) && s.inFlight[TryPort] < mostInFlight[TryPort]/2 && s.Now.Sub(r.Port.Tried) >= s.pauseAtRest(r):
+			s.tryPort(r)
+		}
+		if s.Leading && subject.Lost(r.node) != nil && s.isBack(r) {
+			s.start(MarkBack, r, Finding{})
+		}
+	}
+	if suspects {
+		s.tryControl()
+	}
+	return s.actions
+}
+
+// pauseAtRest is shorter for a port that is no witness yet, so that one lost packet costs little.
+func (s *step) pauseAtRest(r *record) time.Duration {
+	if r.Port.SilentSince.IsZero() {
+		return timing.ProbeAtRest
+	}
+	return timing.Growing(r.Port.Tried.Sub(r.Port.SilentSince), timing.FirstPause, timing.ProbeAtRest)
+}
+
+func (s *step) tryPort(r *record) bool { return r.Port.Address != "" && s.start(TryPort, r, Finding{}) }
+
+// investigate gathers witnesses for a node that looks unwell, and acts on its verdict. It reports whether it tried the port.
+func (s *step) investigate(r *record) (tried bool) {
+	if !s.Now.Before(s.view.FreshUntil) || !r.WasReady || r.Planned != "" || s.isHandled(r) {
+		return false
+	}
+	silent, missed := r.isSilent(&s.view, s.Now), r.missedAt(&s.view)
+	// A node that is spared for good is tried ever less often.
+	if pause := timing.Growing(s.Now.Sub(missed)/64, timing.Probe, timing.LongestPause); silent && (r.Port.Tried.Before(missed) || s.Now.Sub(r.Port.Tried) >= pause) {
+		tried = s.tryPort(r)
+	}
+	if !s.Leading {
+		return tried
+	}
+
+	finding, lost := Judge(&r.Observed, &s.view, r.policy.waits, s.Now), subject.Lost(r.node) != nil
+	var next Kind
+	switch {
+	case finding.Verdict != "" && !lost:
+		next = MarkLost
+	case finding.Verdict != "" && r.policy.Spec.Detection.Remediator != v1alpha1.RemediatorNHC:
+		next = Remediate
+	case finding.Verdict == "" && silent && s.needsDevices(r, missed):
+		next = AskDevices
+	default:
+		return tried
+	}
+	// Nothing follows from the watch alone, which may be stuck.
+	if s.Now.Sub(r.confirmed) < timing.LeaseReadLife {
+		s.start(next, r, finding)
+	} else if !r.busy[next] && !s.Now.Before(r.notBefore[next]) {
+		s.start(ReadLease, r, Finding{})
+	}
+	return tried
+}
+
+// needsDevices spares them a kubelet's brief stall. Where the port answers, they are asked only to expose a wrong "off".
+func (s *step) needsDevices(r *record, missed time.Time) bool {
+	switch {
+	case r.questions >= mostQuestions:
+		return false
+	case r.Port.Address == "":
+		return true
+	}
+	return !r.Port.Tried.Before(missed) && (!r.Port.SilentSince.IsZero() || s.Now.Sub(missed) >= r.policy.waits.Silent/2)
+}
+
+// tryControl shows whether this replica can reach any node at all.
+func (s *step) tryControl() {
+	suits := func(r *record) bool {
+		return r != nil && r.node.Name != s.host && r.Port.Reached && r.Port.SilentSince.IsZero() && s.isWell(r, s.Now)
+	}
+	if !suits(s.nodes[s.control]) {
+		s.control = ""
+		for name, r := range s.nodes {
+			if suits(r) && (s.control == "" || name < s.control) {
+				s.control = name
+			}
+		}
+	}
+	if s.control == "" {
+		s.view.OthersSilent = s.Now
+	} else {
+		s.tryPort(s.nodes[s.control])
+	}
+}
+
+// isHandled is true if a remediation is at work on the node, or has fenced it in this silence. A second one could cut
+// the machine again while it boots.
+func (s *step) isHandled(r *record) bool {
+	recent := func(times v1alpha1.StepTimes) bool {
+		return times.Fenced != nil && times.Fenced.After(r.Renewed.Add(-2*timing.RenewalInFlight))
+	}
+	return slices.ContainsFunc(s.Remediations(r.node.Name), func(object *v1alpha1.FenceAgentsRemediation) bool {
+		return !subject.Subject{FenceAgentsRemediation: object}.Finished() || recent(object.Status.Times) || IsOwn(object)
+	}) || slices.ContainsFunc(history.Read(r.node), func(entry history.Entry) bool { return recent(entry.Times) })
+}
+
+// isBack does not go by Ready alone, which a node that was found dead early may never have lost. Nor by one renewal
+// after a cut, which may have been in flight, or have come before the kubelet has reported its boot.
+func (s *step) isBack(r *record) bool {
+	if subject.Readiness(r.node) != corev1.ConditionTrue || !s.isWell(r, s.Now) {
+		return false
+	}
+	needed := 1
+	for _, object := range s.Remediations(r.node.Name) {
+		if (subject.Subject{FenceAgentsRemediation: object}).MayHaveCut() && object.Status.Node.BootID == r.node.Status.NodeInfo.BootID {
+			needed = 2
+		}
+	}
+	return r.renewalsSinceLost >= needed
+}
+
+// IsOwn reports whether detection created a remediation.
+func IsOwn(object *v1alpha1.FenceAgentsRemediation) bool {
+	for _, owner := range object.OwnerReferences {
+		if owner.Kind == v1alpha1.KindPolicy && owner.APIVersion == v1alpha1.GroupVersion.String() {
+			return true
+		}
+	}
+	return false
+}

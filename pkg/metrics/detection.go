@@ -1,0 +1,26 @@
+package metrics
+
+import (
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+)
+
+var detectionSeconds = registered.NewHistogramVec(prometheus.HistogramOpts{
+	Name:    "picket_detection_seconds",
+	Help:    "Time from a node's last sign of health to its verdict. The count is that of the verdicts.",
+	Buckets: []float64{2, 4, 8, 15, 20, 30, 45, 60, 120, 300, 600},
+}, []string{"verdict"})
+
+func init() {
+	for _, verdict := range []v1alpha1.Verdict{v1alpha1.VerdictPoweredOff, v1alpha1.VerdictUnreachable, v1alpha1.VerdictSilent, v1alpha1.VerdictNotReady} {
+		detectionSeconds.WithLabelValues(string(verdict))
+	}
+}
+
+// ObserveVerdict counts a verdict, and the time that it took.
+func ObserveVerdict(verdict v1alpha1.Verdict, took time.Duration) {
+	detectionSeconds.WithLabelValues(string(verdict)).Observe(took.Seconds())
+}

@@ -12,6 +12,7 @@ test-race: tools ## Run the operator's unit tests, and two replicas in the lab, 
 
 test-model: ## Run the model test with a million histories (HISTORIES)
 	go test -count=1 -timeout 0 ./test/model -v -run '^TestModel$$' -rapid.seed 0 -rapid.checks $$(($(HISTORIES) / 2))
+	go test -count=1 -timeout 0 ./test/model/detection -v -rapid.seed 0 -rapid.checks $$(($(HISTORIES) / 50))
 
 test-sweep: tools ## Crash at every step of every scenario, and try more seeds of a hostile API server
 	go test -count=1 -timeout 3h ./test/faults -v -sweep -ginkgo.timeout 3h

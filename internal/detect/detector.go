@@ -19,7 +19,7 @@ import (
 // Detector has one replica's observations. A standby keeps one too, so that the leader's death restarts no count.
 // It is not safe for concurrent use.
 type Detector struct {
-	// host is the node that this replica runs on, and served selects those that the operator fences.
+	// host is the node that this replica runs on, and served selects those that the operator fences. It ignores all others.
 	host   string
 	served labels.Selector
 
@@ -92,7 +92,7 @@ func waitsOf(spec *v1alpha1.Detection) Waits {
 
 func (d *Detector) policyOf(node *corev1.Node) *policy {
 	for _, p := range d.policies {
-		if set := labels.Set(node.Labels); p.selector.Matches(set) && (d.served == nil || d.served.Matches(set)) {
+		if p.selector.Matches(labels.Set(node.Labels)) {
 			return p
 		}
 	}
@@ -101,6 +101,10 @@ func (d *Detector) policyOf(node *corev1.Node) *policy {
 
 // ObserveNode takes a Node, which nobody may change afterwards.
 func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
+	if d.served != nil && !d.served.Matches(labels.Set(node.Labels)) {
+		d.ForgetNode(node.Name)
+		return
+	}
 	r := d.nodes[node.Name]
 	if r == nil || r.node.UID != node.UID {
 		r = &record{}

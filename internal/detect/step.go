@@ -126,7 +126,8 @@ func (s *step) isHandled(r *record) bool {
 		return times.Fenced != nil && times.Fenced.After(r.Renewed.Add(-2*timing.RenewalInFlight))
 	}
 	return slices.ContainsFunc(s.Remediations(r.node.Name), func(object *v1alpha1.FenceAgentsRemediation) bool {
-		return !subject.Subject{FenceAgentsRemediation: object}.Finished() || recent(object.Status.Times) || IsOwn(object)
+		remediation := subject.Subject{FenceAgentsRemediation: object}
+		return !remediation.Finished() || remediation.Detected() || recent(object.Status.Times)
 	}) || slices.ContainsFunc(history.Read(r.node), func(entry history.Entry) bool { return recent(entry.Times) })
 }
 
@@ -143,14 +144,4 @@ func (s *step) isBack(r *record) bool {
 		}
 	}
 	return r.renewalsSinceLost >= needed
-}
-
-// IsOwn reports whether detection created a remediation.
-func IsOwn(object *v1alpha1.FenceAgentsRemediation) bool {
-	for _, owner := range object.OwnerReferences {
-		if owner.Kind == v1alpha1.KindPolicy && owner.APIVersion == v1alpha1.GroupVersion.String() {
-			return true
-		}
-	}
-	return false
 }

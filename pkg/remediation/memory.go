@@ -42,6 +42,9 @@ type Memory struct {
 	watch    watchRound
 	edits    [editKinds]editState
 
+	// verdictDoubted is since when an off has waited for a node's verdict to be borne out.
+	verdictDoubted time.Time
+
 	historyRead   bool
 	handedOver    bool
 	owesCleanUp   bool

@@ -26,7 +26,7 @@ func begin(d *decision) verdict {
 		status.Node.ProviderID = node.Spec.ProviderID
 		status.Node.SystemUUID = node.Status.NodeInfo.SystemUUID
 		status.Node.BootID = node.Status.NodeInfo.BootID
-		status.Node.Unhealthy = subject.Unhealthy(node) || subject.Lost(node) != nil
+		status.Node.Unhealthy = subject.Unhealthy(node) || subject.Lost(node) != nil || d.Detected()
 		status.Node.ControlPlane = IsControlPlane(node)
 	}
 	if peer, found := d.peers.Predecessor(); found {

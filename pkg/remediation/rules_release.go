@@ -92,16 +92,6 @@ func startReleaseClock(d *decision) verdict {
 	return undecided
 }
 
-// restoreTaint applies once. Azure's cloud provider removes the taint from a node that is Ready, as one that was found dead
-// early still is.
-func restoreTaint(d *decision) verdict {
-	state, node := &d.memory.edits[AddOutOfService], d.node()
-	if d.memory.release.TaintedWhileReady && state.done && node != nil && subject.Unhealthy(node) && !taints.HasOutOfService(node) && awaitsVolumes(d) {
-		*state = editState{}
-	}
-	return undecided
-}
-
 // finishRelease does not wait past the deadline for what is not Picket's to move.
 func finishRelease(d *decision) verdict {
 	if forcingLeft(d) {

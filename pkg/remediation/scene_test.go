@@ -35,6 +35,8 @@ type scene struct {
 	// renewal is the Lease's, and "" if there is none.
 	renewal  string
 	leaseErr error
+	// silentSince is what detection says of it.
+	silentSince time.Time
 	// answer, if set, stands in for devices that work.
 	answer func(Run) power.Result
 	// pods, if set, stands in for two pods that go at once.
@@ -169,7 +171,7 @@ func (s *scene) serve(effect Effect) {
 		}
 		s.Memory.PodsDeleted(report, s.Now)
 	case CheckLiveness:
-		s.Memory.LivenessChecked(s.Node, Heartbeat{Asked: s.Now, Answered: s.Now, Renewal: s.renewal, Duration: 40 * time.Second, Err: s.leaseErr})
+		s.Memory.LivenessChecked(s.Node, Heartbeat{Asked: s.Now, Answered: s.Now, Renewal: s.renewal, Duration: 40 * time.Second, SilentSince: s.silentSince, Err: s.leaseErr})
 	case Edit:
 		s.edit(effect)
 	}

@@ -112,6 +112,7 @@ var policyRules = []rule{
 }
 
 var offRules = []rule{
+	{name: "see that a verdict still stands", apply: awaitStandingVerdict},
 	{name: "note a power-on that may still land", apply: noteLatePowerOn},
 	{name: "wait out a power-on that may still land", apply: awaitLatePowerOn},
 	{name: "switch off", apply: switchOff, next: fencing},

@@ -37,7 +37,7 @@ type want struct {
 
 func examples() []example {
 	return slices.Concat(admissionExamples, peerExamples, fenceExamples, evidenceExamples, releaseExamples, manualExamples, powerExamples, cleanUpExamples,
-		policyExamples, requestExamples)
+		policyExamples, requestExamples, verdictExamples)
 }
 
 func (w want) check(t table, snapshot Snapshot) (err error) {

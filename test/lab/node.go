@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,6 +18,7 @@ import (
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/picket-operator/picket/test/lab/process"
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
@@ -34,11 +36,15 @@ type NodeOptions struct {
 	BootsAfter time.Duration
 	// Heartbeat is how its kubelet renews the Lease.
 	Heartbeat Heartbeat
+	// HasPort gives it an address, and Node.KubeletPort.
+	HasPort bool
 }
 
 // Node is a machine of the rack, and its Node object. Its kubelet stops when the power does.
 type Node struct {
 	*rack.Machine
+	// KubeletPort is silent while the machine is off. It is nil unless the options ask for one.
+	KubeletPort *Port
 
 	lab     *Lab
 	options NodeOptions
@@ -48,8 +54,13 @@ type Node struct {
 }
 
 // AddNode adds a machine to the rack, and registers its Node.
-func (l *Lab) AddNode(ctx context.Context, name string, options NodeOptions) (*Node, error) {
-	n := &Node{Machine: l.Rack.Add(name), lab: l, options: options}
+func (l *Lab) AddNode(ctx context.Context, name string, options NodeOptions) (n *Node, err error) {
+	n = &Node{Machine: l.Rack.Add(name), lab: l, options: options}
+	if options.HasPort {
+		if n.KubeletPort, err = l.newPort(); err != nil {
+			return nil, err
+		}
+	}
 	n.OnChange(n.followPower)
 	l.nodes.Store(name, n)
 	return n, n.register(ctx, !options.Failed)
@@ -94,6 +105,10 @@ func (n *Node) register(ctx context.Context, alive bool) error {
 			NodeInfo: corev1.NodeSystemInfo{BootID: rand.Text(), SystemUUID: n.UUID.String()},
 		},
 	}
+	if n.KubeletPort != nil {
+		node.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: process.Loopback}}
+		node.Status.DaemonEndpoints.KubeletEndpoint.Port = int32(n.KubeletPort.number)
+	}
 	setReady(&node.Status, alive)
 	return n.lab.Client.Create(ctx, node)
 }
@@ -106,10 +121,14 @@ func setReady(status *corev1.NodeStatus, ready bool) {
 	if !ready {
 		condition.Status, condition.Reason = corev1.ConditionUnknown, "NodeStatusUnknown"
 	}
-	status.Conditions = []corev1.NodeCondition{condition}
+	others := slices.DeleteFunc(status.Conditions, func(other corev1.NodeCondition) bool { return other.Type == corev1.NodeReady })
+	status.Conditions = append([]corev1.NodeCondition{condition}, others...)
 }
 
 func (n *Node) followPower(change rack.Change) {
+	if err := n.KubeletPort.SetSilent(change.Power == rack.Off); err != nil {
+		fmt.Fprintf(os.Stderr, "lab: the port of %s: %v\n", n.Name, err)
+	}
 	switch {
 	case change.Power == rack.Off:
 		n.StopKubelet()

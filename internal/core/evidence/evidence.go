@@ -50,6 +50,9 @@ func (e *Evidence) ObserveHeartbeat(heartbeat Heartbeat) { e.kubelet.observeHear
 // HeartbeatRead is when the latest reading came. It is zero if there was none.
 func (e *Evidence) HeartbeatRead() time.Time { return e.kubelet.heartbeat.Answered }
 
+// WatchedSilent is true if, by the latest reading, detection sees the node silent.
+func (e *Evidence) WatchedSilent() bool { return !e.kubelet.heartbeat.SilentSince.IsZero() }
+
 // DeviceSaidOff takes one device's answer, and reports whether all the devices have now given theirs. The evidence is
 // as old as the oldest of them.
 func (e *Evidence) DeviceSaidOff(answer power.Result, devices int) (complete bool) {

@@ -51,6 +51,13 @@ func (s Subject) TriedOwnFence() bool {
 // OnlyPowersOn is true of a remediation that a person made to bring a machine back.
 func (s Subject) OnlyPowersOn() bool { return s.Status.Action == v1alpha1.ActionOn }
 
+// Detected is true of a remediation that detection created, which its policy owns.
+func (s Subject) Detected() bool {
+	return slices.ContainsFunc(s.OwnerReferences, func(owner metav1.OwnerReference) bool {
+		return owner.Kind == v1alpha1.KindPolicy && owner.APIVersion == v1alpha1.GroupVersion.String()
+	})
+}
+
 // Held is true while the remediation waits for a policy.
 func (s Subject) Held() bool {
 	return !s.Finished() && s.Is(v1alpha1.ConditionAdmitted, metav1.ConditionFalse)

@@ -52,7 +52,7 @@ func (c *Controller) ownRemediations(ctx context.Context) []v1alpha1.FenceAgents
 	// It fails only if the operator does not watch its own namespace, where it can then have made none.
 	_ = c.manager.GetCache().List(ctx, &list, client.InNamespace(c.Namespace), client.UnsafeDisableDeepCopy)
 	return slices.DeleteFunc(list.Items, func(object v1alpha1.FenceAgentsRemediation) bool {
-		return !detect.IsOwn(&object) || object.DeletionTimestamp != nil
+		return !subject.Subject{FenceAgentsRemediation: &object}.Detected() || object.DeletionTimestamp != nil
 	})
 }
 

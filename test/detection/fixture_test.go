@@ -1,0 +1,159 @@
+package detection_test
+
+import (
+	"fmt"
+	"time"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
+	"github.com/picket-operator/picket/internal/policy/policytest"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+	"github.com/picket-operator/picket/test/labtest"
+	"github.com/picket-operator/picket/test/labtest/trial"
+)
+
+// A kubelet renews more often than its Lease says, so that a busy machine does not make it seem to miss a renewal.
+const (
+	renewInterval  = 1500 * time.Millisecond
+	leaseDuration  = 12 * time.Second
+	unreachableFor = 3 * time.Second
+	silentFor      = 20 * time.Second
+	// stall is long enough for every verdict but Silent.
+	stall = 12 * time.Second
+)
+
+// fixture is an install that detects for three nodes of its own, whose clocks are ten minutes apart.
+type fixture struct {
+	*trial.Install
+	manager  *trial.Replica
+	nodes    []*lab.Node
+	victim   *lab.Node
+	template *v1alpha1.FenceAgentsRemediationTemplate
+	policy   *v1alpha1.FencingPolicy
+}
+
+// newFixture returns when the manager watches every node.
+func newFixture(t *trial.T, edits ...policytest.Edit) *fixture { return prepare(t, edits...).run() }
+
+func prepare(t *trial.T, edits ...policytest.Edit) *fixture {
+	t.SetDefaultEventuallyPollingInterval(500 * time.Millisecond)
+	t.SetDefaultConsistentlyPollingInterval(time.Second)
+	f := &fixture{Install: trial.NewInstall(t, shared)}
+	var devices []*rack.Device
+	for i := range 3 {
+		node := f.addNode(lab.NodeOptions{Heartbeat: lab.Heartbeat{ClockOffset: time.Duration(i-1) * 10 * time.Minute}})
+		devices = append(devices, node.Redfish)
+	}
+	f.victim = f.nodes[0]
+	f.ReportHistory(f.victim)
+	t.Must(shared.AddPods(t.Ctx, f.Namespace, f.victim.Name, 2))
+	f.template = &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: f.Namespace, Name: "fencing"}}
+	f.template.Spec.Template.Spec.Device = lab.BuiltinSpec(devices...)
+	f.Create(f.template)
+	f.policy = labtest.NewPolicy(f.Namespace, append([]policytest.Edit{func(policy *v1alpha1.FencingPolicy) {
+		policy.Spec.Detection = &v1alpha1.Detection{Template: "fencing", UnreachableFor: labtest.Duration(unreachableFor), SilentFor: labtest.Duration(silentFor)}
+	}}, edits...)...)
+	f.Create(f.policy)
+	t.OnFailure(func() string { return fmt.Sprintf("the policy's status: %+v", f.status()) })
+	return f
+}
+
+func (f *fixture) addNode(options lab.NodeOptions) *lab.Node {
+	options.Labels, options.HasPort = map[string]string{"install": f.Namespace}, true
+	options.Heartbeat.Interval, options.Heartbeat.LeaseDuration = renewInterval, leaseDuration
+	node, err := shared.AddNode(f.Ctx, labtest.Name("node"), options)
+	f.Must(err)
+	f.Cleanup(node.StopKubelet)
+	f.nodes = append(f.nodes, node)
+	return node
+}
+
+func (f *fixture) start(options lab.ManagerOptions) *trial.Replica {
+	options.Args = append(options.Args, "--node-selector=install="+f.Namespace)
+	return f.Start(options)
+}
+
+func (f *fixture) run() *fixture {
+	f.manager = f.start(lab.ManagerOptions{})
+	f.awaitWatch()
+	return f
+}
+
+// awaitWatch leaves time for the first try of each port, which no status shows.
+func (f *fixture) awaitWatch() {
+	f.Eventually(f.status).Should(HaveField("Watched", BeEquivalentTo(3)))
+	time.Sleep(2 * renewInterval)
+}
+
+func (f *fixture) status() v1alpha1.DetectionStatus {
+	var stored v1alpha1.FencingPolicy
+	f.Must(shared.Client.Get(f.Ctx, client.ObjectKeyFromObject(f.policy), &stored))
+	return ptr.Deref(stored.Status.Detection, v1alpha1.DetectionStatus{})
+}
+
+func (f *fixture) patch(object client.Object, format string, values ...any) {
+	f.Must(shared.Client.Patch(f.Ctx, object, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, format, values...))))
+}
+
+func (f *fixture) object(node *lab.Node) *corev1.Node {
+	object, err := node.Object(f.Ctx)
+	f.Must(err)
+	return object
+}
+
+// verdict is the victim's.
+func (f *fixture) verdict() v1alpha1.Verdict {
+	return v1alpha1.Verdict(ptr.Deref(subject.Lost(f.object(f.victim)), corev1.NodeCondition{}).Reason)
+}
+
+func (f *fixture) remediations() []v1alpha1.FenceAgentsRemediation {
+	var list v1alpha1.FenceAgentsRemediationList
+	f.Must(shared.Client.List(f.Ctx, &list, client.InNamespace(f.Namespace)))
+	return list.Items
+}
+
+func (f *fixture) pullCable(node *lab.Node) {
+	node.StopKubelet()
+	f.Must(node.KubeletPort.SetSilent(true))
+}
+
+func (f *fixture) plugIn(node *lab.Node) {
+	f.Must(node.KubeletPort.SetSilent(false))
+	f.Must(node.RenewOnly(f.Ctx))
+}
+
+var succeeded = HaveField("Status.Phase", v1alpha1.PhaseSucceeded)
+
+// expectFailover follows the victim from its verdict until it is as it was before.
+func (f *fixture) expectFailover(verdict v1alpha1.Verdict, sent ...rack.Power) {
+	f.Eventually(f.remediations).WithOffset(1).Should(ConsistOf(succeeded))
+	f.Expect(f.verdict()).WithOffset(1).To(Equal(verdict))
+	f.Expect(shared.PodsOn(f.Ctx, f.victim.Name)).WithOffset(1).To(BeEmpty())
+	f.Consistently(f.remediations).WithOffset(1).Should(HaveLen(1), "a node that has stayed Ready is not back for that")
+
+	f.Must(f.victim.Boot(f.Ctx))
+	f.Eventually(f.remediations).WithOffset(1).Should(BeEmpty())
+	f.Expect(f.verdict()).WithOffset(1).To(BeEmpty())
+	f.Expect(f.object(f.victim).Spec.Taints).WithOffset(1).NotTo(ContainElement(HaveField("Key", ContainSubstring("medik8s"))))
+	f.Expect(f.victim.Sent()).WithOffset(1).To(Equal(sent))
+	f.Eventually(f.status).WithOffset(1).Should(HaveField("Verdicts", ConsistOf(And(HaveField("Verdict", verdict), HaveField("Ended", Not(BeNil()))))))
+	f.CheckHistory(f.victim)
+}
+
+// expectNoVerdict waits until a wrong one would show.
+func (f *fixture) expectNoVerdict(wait time.Duration) {
+	f.Consistently(f.status, wait).WithOffset(1).Should(HaveField("Verdicts", BeEmpty()))
+	f.Expect(f.remediations()).WithOffset(1).To(BeEmpty())
+	for _, node := range f.nodes {
+		f.Expect(subject.Lost(f.object(node))).WithOffset(1).To(BeNil())
+		f.Expect(node.Sent()).WithOffset(1).To(BeEmpty())
+	}
+}

@@ -31,7 +31,8 @@ const (
 // mostInFlight bounds the work that many silent nodes cause at once.
 var mostInFlight = [kinds]int{TryPort: 256, ReadLease: 16, AskDevices: 64, MarkLost: 16, MarkBack: 16, Remediate: 16}
 
-// mostQuestions is how often one silence has a node's devices asked: at once, and after 5, 15, 35 and 75 s.
+// mostQuestions is how often one silence has a node's devices asked: at once, and after 5, 15, 35 and 75 s. After
+// that, only a count that starts again adds one.
 const mostQuestions = 5
 
 // Action is work for the caller, who must hand its Result to Done exactly once.
@@ -70,7 +71,7 @@ type step struct {
 
 // start adds an action, unless one of its kind is in flight for the node, or too many are, or it is too soon.
 func (s *step) start(kind Kind, r *record, finding Finding) bool {
-	if r.busy[kind] || s.Now.Before(r.notBefore[kind]) || s.inFlight[kind] >= mostInFlight[kind] {
+	if r.busy[kind] || s.Now.Before(r.notBefore[kind]) || s.inFlight[kind] >= mostInFlight[kind] && r.node.Name != s.control {
 		return false
 	}
 	r.busy[kind] = true
@@ -108,9 +109,12 @@ func (d *Detector) Done(action Action, result Result, now time.Time) {
 		if !action.renewed.Equal(r.Renewed) {
 			return
 		}
-		r.Device, r.notBefore[AskDevices] = result.Device, now.Add(timing.FirstPause<<r.questions)
+		r.Device, r.notBefore[AskDevices] = result.Device, now.Add(timing.FirstPause<<min(r.questions, mostQuestions))
+		if result.Device.Power == v1alpha1.PowerOn {
+			r.Contradicted = ""
+		}
 		if r.questions++; result.LoginRefused { // Accounts lock, and the fence will need this one.
-			r.questions = mostQuestions
+			r.questions, r.notBefore[AskDevices] = mostQuestions, now.Add(timing.LoginPause)
 		}
 	default: // The pause lets the cache show a write, and paces one that is refused.
 		r.notBefore[action.Kind] = now.Add(timing.LastRetry)
@@ -130,6 +134,9 @@ func (d *Detector) portTried(action Action, answered bool) {
 	}
 	if port.Tried = action.began; answered {
 		port.Reached, port.SilentSince = true, time.Time{}
+		if r := action.record; r.Device.Power == v1alpha1.PowerOff && action.began.After(r.Device.AsOf) && !action.wasWell {
+			r.Contradicted = r.Device.Says
+		}
 	} else if port.SilentSince.IsZero() {
 		port.SilentSince = action.began
 	}

@@ -90,9 +90,13 @@ func waitsOf(spec *v1alpha1.Detection) Waits {
 	return Waits{Unreachable: wait(spec.UnreachableFor), Silent: wait(spec.SilentFor), NotReady: wait(spec.NotReadyFor)}
 }
 
+func (d *Detector) serves(node *corev1.Node) bool {
+	return d.served == nil || d.served.Matches(labels.Set(node.Labels))
+}
+
 func (d *Detector) policyOf(node *corev1.Node) *policy {
 	for _, p := range d.policies {
-		if p.selector.Matches(labels.Set(node.Labels)) {
+		if p.selector.Matches(labels.Set(node.Labels)) && d.serves(node) {
 			return p
 		}
 	}
@@ -101,7 +105,8 @@ func (d *Detector) policyOf(node *corev1.Node) *policy {
 
 // ObserveNode takes a Node, which nobody may change afterwards.
 func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
-	if d.served != nil && !d.served.Matches(labels.Set(node.Labels)) {
+	// A node that leaves with a verdict is followed until that has ended.
+	if known := d.nodes[node.Name] != nil; !d.serves(node) && (!known || subject.Lost(node) == nil) {
 		d.ForgetNode(node.Name)
 		return
 	}
@@ -109,6 +114,9 @@ func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
 	if r == nil || r.node.UID != node.UID {
 		r = &record{}
 		d.nodes[node.Name] = r
+	}
+	if r.node != nil && r.node.Status.NodeInfo.BootID != node.Status.NodeInfo.BootID {
+		r.NotReadySince = time.Time{}
 	}
 	r.node, r.policy, r.planned = node, d.policyOf(node), PlannedWork(node)
 	r.Planned = cmp.Or(r.Planned, r.planned)
@@ -158,7 +166,12 @@ func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
 	if r.Port.Reached && !r.Port.SilentSince.IsZero() {
 		r.Port = Port{Address: r.Port.Address} // It must answer again before it is a witness again.
 	}
-	r.Renewed, r.Planned, r.Device, r.questions, r.notBefore[AskDevices] = now, r.planned, Device{}, 0, time.Time{}
+	// A node that comes back from a reboot or from planned work gets its whole time to turn Ready.
+	if !r.NotReadySince.IsZero() && (r.Planned != "" || !d.isWell(r, now)) {
+		r.NotReadySince = now
+	}
+	r.Renewed, r.Planned, r.Device, r.Contradicted = now, r.planned, Device{}, ""
+	r.questions, r.notBefore[AskDevices] = 0, time.Time{}
 	if subject.Lost(r.node) != nil {
 		r.renewalsSinceLost++
 	}

@@ -28,6 +28,8 @@ func (d *Detector) Step(surroundings Surroundings) []Action {
 	for _, r := range d.nodes {
 		switch {
 		case r.policy == nil:
+		case s.awaitsRemediation(r):
+			s.start(Remediate, r, Finding{})
 		case r.isSilent(&d.view, s.Now) || !r.NotReadySince.IsZero():
 			suspects = s.investigate(r) || suspects
 		case d.isWell(r, s.Now) && s.inFlight[TryPort] < mostInFlight[TryPort]/2 && s.Now.Sub(r.Port.Tried) >= s.pauseAtRest(r):
@@ -41,6 +43,13 @@ func (d *Detector) Step(surroundings Surroundings) []Action {
 		s.tryControl()
 	}
 	return s.actions
+}
+
+// awaitsRemediation is true of a verdict that Kubernetes has come to share, and that has no remediation: a replica that
+// has started since could not give it again.
+func (s *step) awaitsRemediation(r *record) bool {
+	return s.Leading && r.Renewed.IsZero() && subject.Lost(r.node) != nil && subject.Readiness(r.node) == corev1.ConditionUnknown &&
+		r.policy.Spec.Detection.Remediator != v1alpha1.RemediatorNHC && r.Planned == "" && !s.isHandled(r)
 }
 
 // pauseAtRest is shorter for a port that is no witness yet, so that one lost packet costs little.
@@ -91,7 +100,7 @@ func (s *step) investigate(r *record) (tried bool) {
 // needsDevices spares them a kubelet's brief stall. Where the port answers, they are asked only to expose a wrong "off".
 func (s *step) needsDevices(r *record, missed time.Time) bool {
 	switch {
-	case r.questions >= mostQuestions:
+	case r.questions >= mostQuestions && !r.Device.AsOf.Before(s.view.SteadySince): // A new count needs one new answer.
 		return false
 	case r.Port.Address == "":
 		return true
@@ -123,12 +132,21 @@ func (s *step) tryControl() {
 // the machine again while it boots.
 func (s *step) isHandled(r *record) bool {
 	recent := func(times v1alpha1.StepTimes) bool {
-		return times.Fenced != nil && times.Fenced.After(r.Renewed.Add(-2*timing.RenewalInFlight))
+		return times.Fenced != nil && times.Fenced.After(s.lastSurelyAlive(r))
 	}
 	return slices.ContainsFunc(s.Remediations(r.node.Name), func(object *v1alpha1.FenceAgentsRemediation) bool {
 		remediation := subject.Subject{FenceAgentsRemediation: object}
 		return !remediation.Finished() || remediation.Detected() || recent(object.Status.Times)
 	}) || slices.ContainsFunc(history.Read(r.node), func(entry history.Entry) bool { return recent(entry.Times) })
+}
+
+// lastSurelyAlive allows for a renewal from before a cut that was seen after it. For a node that this replica has never
+// seen renew, it is the time of its verdict.
+func (*step) lastSurelyAlive(r *record) time.Time {
+	if lost := subject.Lost(r.node); r.Renewed.IsZero() && lost != nil {
+		return lost.LastTransitionTime.Time
+	}
+	return r.Renewed.Add(-timing.RenewalMissed(r.Interval))
 }
 
 // isBack does not go by Ready alone, which a node that was found dead early may never have lost. Nor by one renewal
@@ -139,6 +157,9 @@ func (s *step) isBack(r *record) bool {
 	}
 	needed := 1
 	for _, object := range s.Remediations(r.node.Name) {
+		if object.Status.Phase == "" && len(object.Status.Conditions) == 0 {
+			return false // One that began with no verdict on a Ready node would be taken for a rehearsal.
+		}
 		if (subject.Subject{FenceAgentsRemediation: object}).MayHaveCut() && object.Status.Node.BootID == r.node.Status.NodeInfo.BootID {
 			needed = 2
 		}

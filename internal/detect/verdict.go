@@ -5,6 +5,7 @@
 package detect
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -28,6 +29,8 @@ type Observed struct {
 	Planned string
 	Port    Port
 	Device  Device
+	// Contradicted is what a device said whose "off" the port has belied. It stands until the node renews, or the device says on.
+	Contradicted string
 }
 
 // Port is what connections to the kubelet's port have shown. One that is refused is an answer, from a live kernel.
@@ -110,8 +113,8 @@ func judgeSilence(o *Observed, view *View, waits Waits, now time.Time) Finding {
 	switch {
 	case o.Port.Address != "" && !tried:
 		return Finding{}
-	case saysOff && answers:
-		return Finding{Spared: "its kubelet's port answers, but " + o.Device.Says + "; that may be another machine's device"}
+	case o.Contradicted != "" || saysOff && answers:
+		return Finding{Spared: "its kubelet's port has answered, but " + cmp.Or(o.Contradicted, o.Device.Says) + "; that may be another machine's device"}
 	case saysOff && now.Sub(o.Device.AsOf) < timing.EvidenceLife:
 		verdict = v1alpha1.VerdictPoweredOff
 	case !view.MassSilence.Before(now):
@@ -119,7 +122,8 @@ func judgeSilence(o *Observed, view *View, waits Waits, now time.Time) Finding {
 	// Within one interval, every node of a common outage has missed a renewal.
 	case tried && !answers && o.Port.Reached && unreachable >= max(waits.Unreachable, o.Interval) && o.Port.Tried.Sub(view.OthersAnswered) <= 2*timing.Probe:
 		verdict = v1alpha1.VerdictUnreachable
-	case overdue >= max(waits.Silent, 2*o.Interval):
+	// A wrong "off" could only be exposed now, so the devices must have been asked.
+	case overdue >= max(waits.Silent, 2*o.Interval) && (!answers || !o.Device.AsOf.Before(missed)):
 		verdict = v1alpha1.VerdictSilent
 	default:
 		return Finding{}

@@ -37,6 +37,7 @@ func massNow(s *situation)    { s.MassSilence = s.now }
 func saysOff(s *situation) {
 	s.Device = detect.Device{Power: v1alpha1.PowerOff, Says: "it says off", AsOf: s.now}
 }
+func saysOn(s *situation)   { s.Device = detect.Device{Power: v1alpha1.PowerOn, AsOf: s.now} }
 func notReady(s *situation) { s.NotReadySince, s.Renewed = renewed, s.now }
 
 func TestJudge(t *testing.T) {
@@ -66,11 +67,13 @@ func TestJudge(t *testing.T) {
 		{"unreachable, and no other was tried", 40, []change{portSilent, func(s *situation) { s.OthersAnswered = at(13) }}, none, ""},
 		{"unreachable, among half the nodes", 600, []change{portSilent, massNow}, none, "half the nodes"},
 
-		{"silent", 60, nil, silent, "port answers"},
+		{"silent", 60, []change{saysOn}, silent, "port answers"},
+		{"silent, before the devices were asked", 60, nil, none, ""},
+		{"off, after the port has belied that", 600, []change{portSilent, saysOff, func(s *situation) { s.Contradicted = "it says off" }}, none, "another machine's"},
 		{"silent, behind a firewall", 60, []change{firewalled}, silent, ""},
-		{"a stall of 45 s that began when a renewal was due", 55.5, nil, none, ""},
-		{"silent, since before the API server came back", 110, []change{func(s *situation) { s.SteadySince = at(70) }}, none, ""},
-		{"silent, as the last of a common outage", 200, []change{func(s *situation) { s.MassSilence = at(160) }}, none, ""},
+		{"a stall of 45 s that began when a renewal was due", 55.5, []change{saysOn}, none, ""},
+		{"silent, since before the API server came back", 110, []change{saysOn, func(s *situation) { s.SteadySince = at(70) }}, none, ""},
+		{"silent, as the last of a common outage", 200, []change{saysOn, func(s *situation) { s.MassSilence = at(160) }}, none, ""},
 
 		{"not Ready", 300, []change{notReady}, v1alpha1.VerdictNotReady, "5m0s"},
 		{"not Ready, not yet", 299, []change{notReady}, none, ""},

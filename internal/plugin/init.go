@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/yaml"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/plugin/starter"
 	"github.com/picket-operator/picket/pkg/inventory"
@@ -21,6 +22,7 @@ import (
 
 type initOptions struct {
 	csv, name, selector, operatorNamespace string
+	detect                                 v1alpha1.Remediator
 	observe, offline                       bool
 	table                                  inventory.Options
 	login, pduLogin                        starter.Login
@@ -56,6 +58,8 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&o.name, "name", "fencing", "The name of the template, the policy and the workers' NodeHealthCheck")
 	flags.StringVarP(&o.selector, "selector", "l", "", "A label selector for the nodes to cover")
 	flags.BoolVar(&o.observe, "observe", false, "Write the policy with the mode Observe, which records and cuts nothing")
+	flags.StringVar((*string)(&o.detect), "detect", "", "Have Picket find dead nodes in seconds, and remediate them itself; or, with =NodeHealthCheck, leave that to NHC")
+	flags.Lookup("detect").NoOptDefVal = string(v1alpha1.RemediatorPicket)
 	flags.BoolVar(&o.offline, "offline", false, "With --from-csv, do not ask the cluster for its nodes, Picket's namespace and the policy")
 	flags.StringVar(&o.operatorNamespace, "operator-namespace", "", "Where Picket runs and reads its policy, if the cluster cannot say")
 	completeFlag(cmd, "agent", completeAgents)
@@ -66,7 +70,7 @@ func (a *app) initCommand() *cobra.Command {
 // draft checks the flags.
 func (o initOptions) draft(namespace string) (draft *starter.Draft, err error) {
 	draft = &starter.Draft{
-		Resolver: offlineResolver(nil), Name: o.name, Observe: o.observe, Login: o.login, PDULogin: o.pduLogin, Shared: map[string]string{},
+		Resolver: offlineResolver(nil), Name: o.name, Observe: o.observe, Detect: o.detect, Login: o.login, PDULogin: o.pduLogin, Shared: map[string]string{},
 	}
 	for flag, value := range map[string]string{"--name": o.name, "--namespace": namespace, "--operator-namespace": o.operatorNamespace} {
 		if problems := validation.IsDNS1123Label(value); len(problems) > 0 && (value != "" || flag == "--name") {
@@ -77,6 +81,9 @@ func (o initOptions) draft(namespace string) (draft *starter.Draft, err error) {
 		if value != "" && len(validation.IsDNS1123Subdomain(value)) > 0 {
 			return nil, fmt.Errorf("%s takes the name of a Secret, which has only lower-case letters, digits, '-' and '.'", flag)
 		}
+	}
+	if o.detect != "" && o.detect != v1alpha1.RemediatorPicket && o.detect != v1alpha1.RemediatorNHC {
+		return nil, fmt.Errorf("--detect takes %s or %s, not %q", v1alpha1.RemediatorPicket, v1alpha1.RemediatorNHC, o.detect)
 	}
 	if o.csv == "" && (o.offline || o.table.Sheet != "" || o.table.PDUAgent != "" || o.pduLogin.Secret != "") {
 		return nil, errors.New("--offline, --sheet, --pdu-agent and --pdu-secret need --from-csv")

@@ -26,7 +26,7 @@ func (a *app) statusCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "status [NODE]",
 		Short: "Show a pause or a spent budget, and running and past remediations",
-		Long: "Show what holds cuts, running and past remediations, what a policy has observed, and each node's last rehearsal.\n" +
+		Long: "Show what holds cuts, running and past remediations, what a policy has observed or detected, and each node's last rehearsal.\n" +
 			"OFF, RELEASED and ON count from the start.\n" +
 			"With a node, also show the timeline of each of its remediations that still exists.",
 		Args:              cobra.MaximumNArgs(1),
@@ -87,6 +87,7 @@ func (a *app) status(ctx context.Context, name string) error {
 			out.Printf("No remediation is running, and no fence is remembered.\n")
 		}
 		printSection(out, "What Picket would have done", observationRows(entries))
+		printVerdicts(out, policies.InForce, name)
 		printProofs(ctx, out, nodes, templates)
 		for i := 0; name != "" && i < len(live); i++ {
 			out.Printf("\n%s:\n", cluster.Ref(&live[i]))

@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/console"
 	"github.com/picket-operator/picket/internal/words"
@@ -57,7 +58,7 @@ func (a *app) prepareUninstall(ctx context.Context, o uninstallOptions) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(refuseWhileReferredTo(ctx, c), a.checkOperatorForUninstall(ctx, c, o.force)); err != nil {
+	if err := errors.Join(refuseWhileReferredTo(ctx, c), refuseWhileDetecting(ctx, c), a.checkOperatorForUninstall(ctx, c, o.force)); err != nil {
 		return err
 	}
 	all, err := remediationsToUninstall(ctx, c)
@@ -70,6 +71,12 @@ func (a *app) prepareUninstall(ctx context.Context, o uninstallOptions) error {
 	}
 	result := uninstallResult{Deleted: cluster.Refs(all), Cleaned: nodesToClean(nodes, all), Off: darkNodes(nodes, all)}
 	a.printUninstall(all, result)
+	for i := range nodes {
+		if subject.Lost(&nodes[i]) != nil {
+			a.Warn(fmt.Sprintf(`%[1]s has the condition %[2]s, which only the operator removes, once the node is back; or else: `+
+				`kubectl patch node %[1]s --subresource status -p '{"status":{"conditions":[{"type":%[2]q,"$patch":"delete"}]}}'`, nodes[i].Name, v1alpha1.NodeMachineLost))
+		}
+	}
 	switch {
 	case o.dryRun:
 		a.Text().Printf("This was a dry run: nothing was changed.\n")
@@ -115,6 +122,17 @@ func refuseWhileReferredTo(ctx context.Context, c *cluster.Cluster) error {
 	if len(active) > 0 {
 		return fmt.Errorf("nothing was changed, since Node HealthCheck would make new remediations: take Picket's templates out of %s, or run kubectl delete nodehealthcheck %s",
 			words.List(active), strings.Join(active, " "))
+	}
+	return nil
+}
+
+func refuseWhileDetecting(ctx context.Context, c *cluster.Cluster) error {
+	policies, _ := c.Policies(ctx) // If one is missed, the last look for new remediations tells.
+	for i := range policies.InForce {
+		if policy := &policies.InForce[i]; policy.Spec.Detection != nil && (!c.Pinned || policy.Namespace == c.Namespace) {
+			return fmt.Errorf(`nothing was changed, since detection would make new remediations: kubectl -n %s patch fencingpolicy %s --type merge -p '{"spec":{"detection":null}}'`,
+				policy.Namespace, policy.Name)
+		}
 	}
 	return nil
 }

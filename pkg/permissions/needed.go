@@ -133,12 +133,12 @@ func toWatch(namespace string) []Permission {
 }
 
 // +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies,verbs=list;watch
-// +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies/status,verbs=update;patch
+// +kubebuilder:rbac:namespace=system,roleName=picket-policies,groups=fence-agents-remediation.medik8s.io,resources=fencingpolicies/status,verbs=update
 
 func toObeyPolicies(namespace string) []Permission {
 	return slices.Concat(
 		rule(namespace, v1alpha1.Group, "fencingpolicies", "list", "watch"),
-		rule(namespace, v1alpha1.Group, "fencingpolicies/status", "update", "patch"),
+		rule(namespace, v1alpha1.Group, "fencingpolicies/status", "update"),
 	)
 }
 

@@ -31,8 +31,8 @@ const (
 )
 
 // drafted is the first object of a type among those that `kubectl picket init` writes, before it knows any device.
-func drafted[T metav1.Object]() T {
-	draft := starter.Draft{Namespace: lab.Namespace, Name: TemplateName}
+func drafted[T metav1.Object](detect v1alpha1.Remediator) T {
+	draft := starter.Draft{Namespace: lab.Namespace, Name: TemplateName, Detect: detect}
 	for _, object := range draft.Objects() {
 		if typed, ok := object.(T); ok {
 			return typed
@@ -80,7 +80,7 @@ func (c *Cluster) UseDriver(ctx context.Context, driver v1alpha1.Driver) error {
 	outlet := func(i int) v1alpha1.Device {
 		return c.describe(pduSecret, func(n *Node) (*rack.Device, string) { return n.Outlets[i], network.PDU })
 	}
-	template := drafted[*v1alpha1.FenceAgentsRemediationTemplate]()
+	template := drafted[*v1alpha1.FenceAgentsRemediationTemplate]("")
 	spec := template.Spec.DeepCopy()
 	spec.Template.Spec.Levels = []v1alpha1.Level{{Devices: []v1alpha1.Device{bmc}}, {Devices: []v1alpha1.Device{outlet(0), outlet(1)}}}
 	// The API server may not serve the chart's kinds yet.

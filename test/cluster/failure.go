@@ -48,6 +48,9 @@ func (c *Cluster) Aim(ctx context.Context, victim Victim) (*Node, error) {
 	if err := c.Settle(ctx); err != nil {
 		return nil, err
 	}
+	if err := c.awaitDetection(ctx); err != nil {
+		return nil, err
+	}
 	leader, leaderErr := c.Leader(ctx)
 	writer, writerErr := c.writerPod(ctx)
 	if err := errors.Join(leaderErr, writerErr); err != nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	plugin "github.com/picket-operator/picket/internal/plugin/cluster"
+	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/test/lab"
 )
@@ -27,6 +28,9 @@ const (
 
 // HealthCheckName says what asks for the fences.
 func (o *Options) HealthCheckName() string {
+	if o.Detect == v1alpha1.RemediatorPicket {
+		return "Picket's own detection"
+	}
 	if o.NHC != "" {
 		return "the real Node HealthCheck"
 	}
@@ -36,10 +40,17 @@ func (o *Options) HealthCheckName() string {
 // StartHealthCheck has failed nodes remediated until stop, by the NodeHealthCheck that `kubectl picket init` writes
 // for workers.
 func (c *Cluster) StartHealthCheck(ctx context.Context) (stop func(), err error) {
-	check := drafted[*plugin.HealthCheck]()
+	if c.options.Detect != "" {
+		if err := c.startDetection(ctx); err != nil || c.options.Detect == v1alpha1.RemediatorPicket {
+			return func() {}, err
+		}
+	}
+	check := drafted[*plugin.HealthCheck](c.options.Detect)
 	if duration := c.options.Timing.UnhealthyFor; duration > 0 {
 		for i := range check.Spec.UnhealthyConditions {
-			check.Spec.UnhealthyConditions[i].Duration.Duration = duration
+			if condition := &check.Spec.UnhealthyConditions[i]; condition.Type == corev1.NodeReady {
+				condition.Duration.Duration = duration
+			}
 		}
 	}
 	c.say("starting " + c.options.HealthCheckName())
@@ -98,11 +109,11 @@ func unhealthyAt(node *corev1.Node, check *plugin.HealthCheckSpec) (deadline tim
 	for _, unhealthy := range check.UnhealthyConditions {
 		for _, condition := range node.Status.Conditions {
 			if condition.Type == unhealthy.Type && condition.Status == unhealthy.Status {
-				return condition.LastTransitionTime.Add(unhealthy.Duration.Duration + nhcLateness), true
+				deadline = timing.Sooner(deadline, condition.LastTransitionTime.Add(unhealthy.Duration.Duration+nhcLateness))
 			}
 		}
 	}
-	return time.Time{}, false
+	return deadline, !deadline.IsZero()
 }
 
 func (c *Cluster) remediate(ctx context.Context, node string) error {

@@ -17,6 +17,8 @@ type Options struct {
 	Timing Timing
 	// Driver speaks to the BMCs. The PDU always has its agent.
 	Driver v1alpha1.Driver
+	// Detect, if set, has Picket find dead nodes, for this remediator.
+	Detect v1alpha1.Remediator
 	// NHC is the program of the real Node HealthCheck. Unset, a stand-in plays it.
 	NHC string
 	// Progress is told what the lab and its machines do.
@@ -54,6 +56,7 @@ var (
 func OptionsFromFlags(flags *flag.FlagSet) *Options {
 	o := &Options{Timing: StockTiming, Driver: v1alpha1.DriverBuiltin, NHC: os.Getenv("NHC_BIN"), Progress: os.Stderr}
 	ChoiceFlag(flags, &o.Driver, "driver", "What speaks to the BMCs", v1alpha1.DriverBuiltin, v1alpha1.DriverAgent)
+	ChoiceFlag(flags, &o.Detect, "detect", "Have Picket find dead nodes, for this remediator", v1alpha1.RemediatorPicket, v1alpha1.RemediatorNHC)
 	flags.BoolFunc("quick", "Shorten every wait, as the tests do; flags after it still count", func(string) error {
 		o.Timing = QuickTiming
 		return nil
@@ -86,7 +89,7 @@ func (o *Options) Validate() error {
 
 // ChoiceFlag declares a flag that takes one of some words.
 func ChoiceFlag[T ~string](flags *flag.FlagSet, value *T, name, usage string, choices ...T) {
-	flags.Func(name, fmt.Sprintf("%s: one of %v (default %s)", usage, choices, *value), func(word string) (err error) {
+	flags.Func(name, fmt.Sprintf("%s: one of %v (default %q)", usage, choices, *value), func(word string) (err error) {
 		*value, err = Choose(word, choices)
 		return err
 	})

@@ -52,14 +52,13 @@ func run(agent, binary string) (err error) {
 
 	s := &story{Lab: l}
 	for _, chapter := range []func(context.Context) error{
-		func(ctx context.Context) error { return s.setUp(ctx, kind) }, s.fail, s.recover,
+		func(ctx context.Context) error { return s.setUp(ctx, kind) }, s.fail, s.recover, s.detect,
 		func(ctx context.Context) error { return labcheck.Check(ctx, l) },
 	} {
 		if err := chapter(ctx); err != nil {
 			return fmt.Errorf("%w\nthe manager's log:\n%s", err, manager.Log())
 		}
 	}
-	fmt.Printf("\nThe volume was attached to %s %s after the remediation was created. The machines and their devices are simulated.\n",
-		s.spare.Name, s.moved.Sub(s.began).Round(100*time.Millisecond))
+	fmt.Println("\nThe machines and their devices are simulated.")
 	return nil
 }

@@ -147,6 +147,7 @@ func (s *story) recover(ctx context.Context) error {
 	})
 	if err == nil {
 		s.say(time.Now(), "cluster", s.victim.Name+" has no taint left")
+		fmt.Printf("\nThe volume was attached to %s %s after the remediation was created.\n", s.spare.Name, s.moved.Sub(s.began).Round(100*time.Millisecond))
 	}
 	return err
 }

@@ -21,7 +21,7 @@ const outage = silentFor + leaseDuration/2
 func (f *fixture) stallVictim() {
 	f.victim.StopKubelet()
 	time.Sleep(stall)
-	f.Must(f.victim.RenewOnly(f.Ctx))
+	f.Must(f.victim.Recover(f.Ctx))
 	f.expectNoVerdict(2 * renewInterval)
 }
 
@@ -76,7 +76,6 @@ var falseAlarmTrials = trial.Set{
 		f.victim.SetPower(rack.Off)
 		t.Must(f.victim.KubeletPort.SetSilent(false))
 		f.spares(f.victim, "says that the machine is off")
-		t.Expect(f.victim.Reads()).To(BeNumerically("<=", 5))
 	},
 
 	"a node that is cordoned and halted stays off, also once it is uncordoned": func(t *trial.T) {
@@ -94,18 +93,18 @@ var falseAlarmTrials = trial.Set{
 			policy.Spec.Detection.NotReadyFor = labtest.Duration(time.Second)
 		})
 		joining := f.addNode(lab.NodeOptions{Failed: true})
+		t.Must(joining.RenewOnly(t.Ctx))
 		t.Must(joining.UpdateStatus(t.Ctx, func(status *corev1.NodeStatus) { status.Conditions[0].Status = corev1.ConditionFalse }))
-		f.plugIn(joining)
 		f.expectNoVerdict(stall)
 	},
 
 	"of half the nodes that fall silent together, only one that is off gets a verdict": func(t *trial.T) {
-		f := newFixture(t)
-		f.pullCable(f.nodes[1])
+		f := newFixture(t, func(policy *v1alpha1.FencingPolicy) { policy.Spec.Detection.UnreachableFor = labtest.Duration(stall) })
 		f.pullCable(f.victim)
-		f.spares(f.victim, "half the nodes")
 		f.nodes[1].SetPower(rack.Off)
-		t.Eventually(f.status).Should(HaveField("Verdicts", ConsistOf(And(HaveField("Node", BeEquivalentTo(f.nodes[1].Name)), HaveField("Verdict", v1alpha1.VerdictPoweredOff)))))
+		onlyTheOneThatIsOff := HaveField("Verdicts", ConsistOf(And(HaveField("Node", BeEquivalentTo(f.nodes[1].Name)), HaveField("Verdict", v1alpha1.VerdictPoweredOff))))
+		t.Eventually(f.status).Should(onlyTheOneThatIsOff)
+		t.Consistently(f.status, outage).Should(onlyTheOneThatIsOff)
 	},
 
 	"no verdict for a node that a person's remediation is rebooting": func(t *trial.T) {

@@ -40,6 +40,11 @@ type fixture struct {
 	policy   *v1alpha1.FencingPolicy
 }
 
+// onlyPoweredOff keeps a slow device from letting another verdict come first.
+func onlyPoweredOff(policy *v1alpha1.FencingPolicy) {
+	policy.Spec.Detection.UnreachableFor, policy.Spec.Detection.SilentFor = labtest.Duration(time.Hour), labtest.Duration(time.Hour)
+}
+
 // newFixture returns when the manager watches every node.
 func newFixture(t *trial.T, edits ...policytest.Edit) *fixture { return prepare(t, edits...).run() }
 
@@ -127,7 +132,7 @@ func (f *fixture) pullCable(node *lab.Node) {
 
 func (f *fixture) plugIn(node *lab.Node) {
 	f.Must(node.KubeletPort.SetSilent(false))
-	f.Must(node.RenewOnly(f.Ctx))
+	f.Must(node.Recover(f.Ctx))
 }
 
 var succeeded = HaveField("Status.Phase", v1alpha1.PhaseSucceeded)

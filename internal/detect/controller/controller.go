@@ -224,6 +224,7 @@ func (c *Controller) step(ctx context.Context, detector *detect.Detector, runnin
 			return
 		case <-ticker.C:
 		case <-c.wake:
+			time.Sleep(timing.FirstRetry) // gathers the results of many silent nodes into one step
 		}
 		c.mu.Lock()
 		actions := detector.Step(detect.Surroundings{Now: time.Now(), Leading: c.leading(), Remediations: c.Remediations})

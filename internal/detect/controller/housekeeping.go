@@ -2,16 +2,13 @@ package controller
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -59,7 +56,10 @@ func (c *Controller) ownRemediations(ctx context.Context) []v1alpha1.FenceAgents
 // deleteSpent asks the API server before each deletion, since the cache may not have a Node's verdict yet.
 func (c *Controller) deleteSpent(ctx context.Context) (err error) {
 	for _, object := range c.ownRemediations(ctx) {
-		if name := remediation.NodeName(&object); isBackOrGone(ctx, c.manager.GetCache(), name) && isBackOrGone(ctx, c.manager.GetAPIReader(), name) {
+		s, name := subject.Subject{FenceAgentsRemediation: &object}, remediation.NodeName(&object)
+		// One that left its node alone must not stand in the way of another.
+		spared := s.Finished() && s.Reason(v1alpha1.ConditionSucceeded) == v1alpha1.ReasonNodeRecovered && !s.MayHaveCut()
+		if spared || isBackOrGone(ctx, c.manager.GetCache(), name) && isBackOrGone(ctx, c.manager.GetAPIReader(), name) {
 			err = errors.Join(err, client.IgnoreNotFound(c.manager.GetClient().Delete(ctx, object.DeepCopy(), client.Preconditions{UID: &object.UID})))
 		}
 	}
@@ -78,13 +78,13 @@ func (c *Controller) report(ctx context.Context, missing []permissions.Permissio
 	for i := range policies {
 		policy := &policies[i]
 		status := c.statusOf(ctx, policy, missing)
-		if equality.Semantic.DeepEqual(status, policy.Status.Detection) || policy.Status.ObservedGeneration == 0 { // The gate writes first.
+		if equality.Semantic.DeepEqual(status, policy.Status.Detection) {
 			continue
 		}
-		value, marshalErr := json.Marshal(status)
-		patch := fmt.Appendf(nil, `[{"op":"replace","path":"/metadata/resourceVersion","value":%q},{"op":"add","path":"/status/detection","value":%s}]`, policy.ResourceVersion, value)
+		updated := *policy
+		updated.Status.Detection = status
 		// After a conflict, the watch brings the newer policy.
-		if refusal := errors.Join(marshalErr, c.source.PatchStatus(ctx, policy, client.RawPatch(types.JSONPatchType, patch))); !apierrors.IsConflict(refusal) {
+		if refusal := c.source.UpdateStatus(ctx, &updated); !apierrors.IsConflict(refusal) {
 			err = errors.Join(err, client.IgnoreNotFound(refusal))
 		}
 	}

@@ -89,6 +89,7 @@ func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 		{"leader", e.examineLeader},
 		{"permissions", e.examinePermissions},
 		{"templates", e.examineTemplates},
+		{"detection", e.examineDetection},
 		{"Node HealthCheck", e.examineHealthChecks},
 		{"Node HealthCheck's rights", e.examineHealthCheckRights},
 		{"node coverage", e.examineCoverage},

@@ -25,8 +25,17 @@ func find(templates []cluster.Template, ref corev1.ObjectReference) *cluster.Tem
 	return nil
 }
 
+// needsNoHealthCheck is true of a cluster in which only Picket's own detection asks for fences.
+func (e *examination) needsNoHealthCheck() bool {
+	checks, err := e.healthChecks()
+	return len(checks) == 0 && (err == nil || errors.Is(err, cluster.ErrNoNHC)) && len(e.remediating()) > 0
+}
+
 func (e *examination) examineHealthChecks(context.Context) error {
 	checks, err := e.healthChecks()
+	if e.needsNoHealthCheck() {
+		return nil
+	}
 	if errors.Is(err, cluster.ErrNoNHC) {
 		e.find(Error, "install the Node HealthCheck operator", "it is not installed, so nothing asks for a failed node to be fenced")
 		return nil
@@ -61,6 +70,9 @@ func (e *examination) examineHealthChecks(context.Context) error {
 
 // examineHealthCheckRights knows NHC's ServiceAccount by the role that gathers the rights of remediators.
 func (e *examination) examineHealthCheckRights(ctx context.Context) error {
+	if e.needsNoHealthCheck() {
+		return nil
+	}
 	var (
 		roles    rbacv1.ClusterRoleList
 		bindings rbacv1.ClusterRoleBindingList

@@ -89,7 +89,7 @@ func (e *examination) examineCoverage(context.Context) error {
 	)
 	for i := range nodes {
 		node := &nodes[i]
-		switch refs := referencesFor(checks, node); {
+		switch refs := append(referencesFor(checks, node), e.detectionReferences(node)...); {
 		case cluster.IsExcluded(node):
 			excluded = append(excluded, node.Name)
 		case len(refs) == 0:

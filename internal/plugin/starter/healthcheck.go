@@ -62,5 +62,8 @@ func (d *Draft) healthCheck(name string, selector *metav1.LabelSelector) *cluste
 		check.Spec.UnhealthyConditions = append(check.Spec.UnhealthyConditions,
 			cluster.UnhealthyCondition{Type: corev1.NodeReady, Status: status, Duration: metav1.Duration{Duration: unhealthyFor}})
 	}
+	if d.remediator() == v1alpha1.RemediatorNHC {
+		check.Spec.UnhealthyConditions = append(check.Spec.UnhealthyConditions, cluster.UnhealthyCondition{Type: v1alpha1.NodeMachineLost, Status: corev1.ConditionTrue})
+	}
 	return check
 }

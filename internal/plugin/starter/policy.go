@@ -49,6 +49,7 @@ func (d *Draft) policy() *v1alpha1.FencingPolicy {
 		d.warn("the cluster's policy %s has the mode %s, so this one has it too, and applying it later brings that mode back; "+
 			"once you have changed the mode, run init again", d.Name, mode)
 	}
+	d.addDetection(policy)
 	d.explainQuorum()
 	return policy
 }

@@ -32,6 +32,8 @@ type Draft struct {
 	OperatorNamespace string
 	// Observe has the policy cut nothing.
 	Observe bool
+	// Detect, if set, has the policy find dead nodes, for this remediator.
+	Detect v1alpha1.Remediator
 	// Selector picks the nodes. Nil means those that there is a device for.
 	Selector *metav1.LabelSelector
 	// Login is for the machines' own devices, and PDULogin for their outlets.
@@ -63,6 +65,9 @@ func (d *Draft) Objects() []metav1.Object {
 	}
 	// The policy must be there before anything asks for a fence.
 	objects = append(objects, d.template(), d.policy())
+	if d.remediator() == v1alpha1.RemediatorPicket {
+		return objects
+	}
 	for _, check := range d.healthChecks() {
 		objects = append(objects, check)
 	}

@@ -63,9 +63,11 @@ func (s Source) mayBeInstalled(ctx context.Context) bool {
 	return err != nil || slices.ContainsFunc(served.APIResources, func(resource metav1.APIResource) bool { return resource.Kind == v1alpha1.KindPolicy })
 }
 
-// PatchStatus leaves policy as it is.
-func (s Source) PatchStatus(ctx context.Context, policy *v1alpha1.FencingPolicy, patch client.Patch) error {
-	return s.live.Status().Patch(ctx, &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Namespace: policy.Namespace, Name: policy.Name}}, patch)
+// UpdateStatus writes under an optimistic lock, and leaves policy as it is.
+func (s Source) UpdateStatus(ctx context.Context, policy *v1alpha1.FencingPolicy) error {
+	ctx, cancel := context.WithTimeout(ctx, timing.Request)
+	defer cancel()
+	return s.live.Status().Update(ctx, policy.DeepCopy())
 }
 
 // Watch calls changed whenever the policies may have, until ctx ends. It hands none over, so a watch that is forbidden

@@ -11,7 +11,6 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/subject"
-	"github.com/picket-operator/picket/internal/timing"
 )
 
 // mostDeparted bounds what a standby, which runs no round, keeps.
@@ -31,9 +30,7 @@ func (s store) WriteStatus(ctx context.Context, policy *v1alpha1.FencingPolicy) 
 	if !s.leading() {
 		return errNotLeading
 	}
-	ctx, cancel := context.WithTimeout(ctx, timing.Request)
-	defer cancel()
-	return s.live.Status().Update(ctx, policy.DeepCopy())
+	return s.UpdateStatus(ctx, policy)
 }
 
 func (s store) Nodes() []*corev1.Node {

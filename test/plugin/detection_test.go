@@ -1,0 +1,50 @@
+package plugin_test
+
+import (
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/policy/policytest"
+	"github.com/picket-operator/picket/test/lab"
+	. "github.com/picket-operator/picket/test/labtest"
+)
+
+var _ = Describe("Detection:", func() {
+	It("init writes it, with a NodeHealthCheck only if that is to remediate", func() {
+		inventory := writeFile("bmcs.csv", "node,ip,username,password\na,192.0.2.1,admin,secret\nb,192.0.2.2,admin,secret\n")
+		Expect(offline().run("init", "--from-csv", inventory, "--detect")).To(And(
+			succeeds("remediator: Picket", "template: fencing"), Not(prints("kind: NodeHealthCheck")), warns("without a cordon")))
+		Expect(offline().run("init", "--from-csv", inventory, "--detect=NodeHealthCheck")).To(
+			succeeds("remediator: NodeHealthCheck", "duration: 0s\n    status: \"True\"\n    type: MachineLost"))
+		Expect(offline().run("init", "--from-csv", inventory, "--detect=nhc")).To(fails("Picket or NodeHealthCheck"))
+	})
+
+	It("status shows a verdict, doctor says what is wrong, and the uninstall waits for it to be off", func() {
+		node := kit.Node(lab.NodeOptions{})
+		policy := NewPolicy(lab.Namespace, policytest.Selects("kubernetes.io/hostname", node.Name))
+		policy.Spec.Detection = &v1alpha1.Detection{Template: "absent", Remediator: v1alpha1.RemediatorNHC}
+		kit.CreateForNow(policy)
+		markLost(node)
+		Eventually(func() (*v1alpha1.DetectionStatus, error) {
+			err := kit.Client.Get(ctx, client.ObjectKeyFromObject(policy), policy)
+			return policy.Status.Detection, err
+		}).Should(And(Not(BeNil()), HaveField("Verdicts", HaveLen(1))))
+
+		Expect(picket("status", node.Name)).To(succeeds("Verdicts:", "Unreachable", "still Ready", "its port is silent"))
+		Expect(picket("doctor")).To(prints("cannot detect: the template", "no NodeHealthCheck matches the condition MachineLost"))
+		Expect(picket("prepare-uninstall", "--dry-run")).To(fails("detection would make new remediations"))
+	})
+})
+
+func markLost(node *lab.Node) {
+	GinkgoHelper()
+	Expect(node.UpdateStatus(ctx, func(status *corev1.NodeStatus) {
+		status.Conditions = append(status.Conditions, corev1.NodeCondition{
+			Type: v1alpha1.NodeMachineLost, Status: corev1.ConditionTrue, Reason: "Unreachable", Message: "its port is silent", LastTransitionTime: metav1.Now(),
+		})
+	})).To(Succeed())
+}

@@ -577,7 +577,6 @@ spec:
           resources:
           - fencingpolicies/status
           verbs:
-          - patch
           - update
         serviceAccountName: picket
     strategy: deployment

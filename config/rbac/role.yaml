@@ -176,5 +176,4 @@ rules:
   resources:
   - fencingpolicies/status
   verbs:
-  - patch
   - update

@@ -174,7 +174,7 @@ func (w *world) carryOut(action detect.Action) {
 		}
 	case action.Kind == detect.AskDevices:
 		m.questions++
-		if result.Device, took = (detect.Device{Power: v1alpha1.PowerOn, AsOf: w.now}), w.upTo(time.Second); m.off || m.deviceLies {
+		if result.Device, took = (detect.Device{Power: v1alpha1.PowerOn, Says: "the device has answered", AsOf: w.now}), w.upTo(time.Second); m.off || m.deviceLies {
 			result.Device.Power = v1alpha1.PowerOff
 		}
 	case w.now.Before(w.apiAwayUntil):

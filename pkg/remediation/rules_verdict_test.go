@@ -13,7 +13,8 @@ import (
 
 // lost has detection find the node dead, while it is still Ready.
 func (s *scene) lost() *scene {
-	s.alive().Node.Status.Conditions = append(s.Node.Status.Conditions, corev1.NodeCondition{Type: v1alpha1.NodeMachineLost, Status: corev1.ConditionTrue})
+	s.alive()
+	s.Node.Status.Conditions = append(s.Node.Status.Conditions, corev1.NodeCondition{Type: v1alpha1.NodeMachineLost, Status: corev1.ConditionTrue})
 	s.silentSince = s.Now.Add(-13 * time.Second)
 	return s
 }

@@ -124,6 +124,11 @@ func (n *node) judgeFinalPower() {
 	if n.has(func(other *remediation) bool { return other.unanswered && !other.reboots() }) {
 		return // The off that landed may be that of a remediation which wanted the machine off.
 	}
+	if r.removed && n.has(func(other *remediation) bool {
+		return other.object.Status.Action == v1alpha1.ActionOff && other.beganAt.After(r.beganAt)
+	}) {
+		return // A later remediation has asked for the machine to stay off, and no status is left to say so.
+	}
 	if !r.sentOff && r.condition(v1alpha1.ConditionSucceeded).Reason == string(v1alpha1.ReasonNodeStillAlive) {
 		return // It cut nothing, and knows that it did not.
 	}

@@ -103,16 +103,11 @@ func (b *bench) measureOff(ctx context.Context, fenced, byAgent, direct *lab.Nod
 
 // checkAll measures a device check of every node, all behind one Redfish service.
 func checkAll(ctx context.Context, b *bench) error {
-	nodes, err := b.addCloudNodes(ctx, b.scaled(5000))
+	nodes, err := b.addCloudNodes(ctx, b.scaled(5000), lab.NodeOptions{})
 	if err != nil {
 		return err
 	}
-	devices := make([]*rack.Device, len(nodes))
-	for i, node := range nodes {
-		devices[i] = node.Redfish
-	}
-	template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}
-	template.Spec.Template.Spec.Device = lab.BuiltinSpec(devices...)
+	devices, template := bmcsOf(nodes), b.templateOf(nodes)
 	if err := errors.Join(b.startOperator(ctx), b.Client.Create(ctx, template)); err != nil {
 		return err
 	}

@@ -10,10 +10,11 @@ import (
 type unit string
 
 const (
-	seconds   unit = "%.2f s"
-	mebibytes unit = "%.0f MiB"
-	count     unit = "%.0f"
-	ratio     unit = "%.2f ×"
+	seconds    unit = "%.2f s"
+	mebibytes  unit = "%.0f MiB"
+	millicores unit = "%.0f m"
+	count      unit = "%.0f"
+	ratio      unit = "%.2f ×"
 )
 
 // figure is something that is measured.

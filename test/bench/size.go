@@ -22,8 +22,8 @@ import (
 )
 
 // addCloudNodes adds Nodes of the size that a cloud's kubelet reports: 15 labels and 25 images.
-func (b *bench) addCloudNodes(ctx context.Context, count int) ([]*lab.Node, error) {
-	options := lab.NodeOptions{Labels: map[string]string{}}
+func (b *bench) addCloudNodes(ctx context.Context, count int, options lab.NodeOptions) ([]*lab.Node, error) {
+	options.Labels = map[string]string{}
 	for i := range 13 {
 		options.Labels[fmt.Sprintf("topology.example.com/label-%d", i)] = fmt.Sprintf("a-usual-value-%d", i)
 	}
@@ -34,10 +34,25 @@ func (b *bench) addCloudNodes(ctx context.Context, count int) ([]*lab.Node, erro
 	return b.AddNodes(ctx, "worker", count, options)
 }
 
+func bmcsOf(nodes []*lab.Node) []*rack.Device {
+	devices := make([]*rack.Device, len(nodes))
+	for i, node := range nodes {
+		devices[i] = node.Redfish
+	}
+	return devices
+}
+
+func (b *bench) templateOf(nodes []*lab.Node) *v1alpha1.FenceAgentsRemediationTemplate {
+	template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}
+	template.Spec.Template.Spec.Device = lab.DeviceSpec(bmcsOf(nodes)...)
+	template.Spec.Template.Spec.Driver = b.driver
+	return template
+}
+
 // memory is the peak from the start through one remediation.
 func memory(ctx context.Context, b *bench) error {
 	nodes, namespaces, secrets := b.scaled(5000), b.scaled(1000), b.scaled(5000)
-	_, err := b.addCloudNodes(ctx, nodes)
+	_, err := b.addCloudNodes(ctx, nodes, lab.NodeOptions{})
 	if err := errors.Join(err, b.addNamespaces(ctx, namespaces)); err != nil {
 		return err
 	}
@@ -60,13 +75,9 @@ func memory(ctx context.Context, b *bench) error {
 func largeTemplate(size int) func(context.Context, *bench) error {
 	return func(ctx context.Context, b *bench) error {
 		size := b.scaled(size)
-		nodes, err := b.addCloudNodes(ctx, size)
+		nodes, err := b.addCloudNodes(ctx, size, lab.NodeOptions{})
 		if err != nil {
 			return err
-		}
-		devices := make([]*rack.Device, size)
-		for i, node := range nodes {
-			devices[i] = node.Redfish
 		}
 		policy := &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}
 		policytest.Cuts(intstr.FromString("20%"), time.Hour)(policy)
@@ -74,12 +85,10 @@ func largeTemplate(size int) func(context.Context, *bench) error {
 			return err
 		}
 		for run := range b.runs {
-			template := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: b.namespace, Name: "all"}}
-			template.Spec.Template.Spec.Device = lab.DeviceSpec(devices...)
 			if err := b.startOperator(ctx); err != nil {
 				return err
 			}
-			if err := b.useTemplate(ctx, template, nodes[run%size], run == 0); err != nil {
+			if err := b.useTemplate(ctx, b.templateOf(nodes), nodes[run%size], run == 0); err != nil {
 				return err
 			}
 		}

@@ -40,6 +40,8 @@ type Cluster struct {
 	options Options
 	sandbox *sandbox.Sandbox
 	array   csi.Array
+	// detects is true while the policy of StartDetection exists.
+	detects bool
 
 	// intact ends, with the cause, when a part of the lab itself breaks.
 	intact context.Context

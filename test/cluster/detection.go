@@ -2,35 +2,80 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"net/http"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/test/lab"
 )
 
-// startDetection applies a policy with the default waits. It has no limit, which would hold a benchmark's second run.
-func (c *Cluster) startDetection(ctx context.Context) error {
-	policy := &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Namespace: lab.Namespace, Name: TemplateName}}
-	policy.Spec.Detection = &v1alpha1.Detection{Template: TemplateName, Remediator: c.options.Detect}
+func newPolicy() *v1alpha1.FencingPolicy {
+	return &v1alpha1.FencingPolicy{ObjectMeta: metav1.ObjectMeta{Namespace: lab.Namespace, Name: TemplateName}}
+}
+
+// StartDetection applies a policy with the default waits. It has no limit, which would hold a benchmark's second run.
+func (c *Cluster) StartDetection(ctx context.Context, remediator v1alpha1.Remediator) error {
+	policy := newPolicy()
+	policy.Spec.Detection = &v1alpha1.Detection{Template: TemplateName, Remediator: remediator}
+	c.detects = true
 	return c.Client.Create(ctx, policy)
 }
 
-// awaitDetection waits until both replicas have seen every node renew. No status shows that of the standby.
-func (c *Cluster) awaitDetection(ctx context.Context) error {
-	if c.options.Detect == "" {
+// StopDetection deletes that policy.
+func (c *Cluster) StopDetection(ctx context.Context) error {
+	c.detects = false
+	return c.Client.Delete(ctx, newPolicy())
+}
+
+// DetectionStatus is what the leader has reported. It is zero until it has.
+func (c *Cluster) DetectionStatus(ctx context.Context) (v1alpha1.DetectionStatus, error) {
+	policy := newPolicy()
+	if err := c.Client.Get(ctx, client.ObjectKeyFromObject(policy), policy); err != nil || policy.Status.Detection == nil {
+		return v1alpha1.DetectionStatus{}, err
+	}
+	return *policy.Status.Detection, nil
+}
+
+// AwaitDetection waits until both replicas have seen every node renew. No status shows that of the standby.
+func (c *Cluster) AwaitDetection(ctx context.Context) error {
+	if !c.detects {
 		return nil
 	}
 	time.Sleep(c.options.Timing.Lease/4 + 2*time.Second)
 	return c.await(ctx, func(ctx context.Context) error {
-		var policy v1alpha1.FencingPolicy
-		err := c.Client.Get(ctx, client.ObjectKey{Namespace: lab.Namespace, Name: TemplateName}, &policy)
-		if seen := policy.Status.Detection; err == nil && (seen == nil || seen.Watched != nodeCount || seen.PortsUnreached > 0 || seen.Problem != "") {
+		seen, err := c.DetectionStatus(ctx)
+		if err == nil && (seen.Watched != nodeCount || seen.PortsUnreached > 0 || seen.Problem != "") {
 			err = fmt.Errorf("detection reports %+v", seen)
 		}
 		return err
 	})
+}
+
+// Verdicts lists those that the operator has stored since a time. They come from the audit log, so that none is missed
+// that stood only for a moment.
+func (c *Cluster) Verdicts(ctx context.Context, since time.Time) (verdicts []v1alpha1.VerdictRecord, err error) {
+	events, err := c.AuditEvents(ctx)
+	for _, event := range events {
+		if target := event.ObjectRef; !lab.IsOperator(event.User.Username) || event.StageTimestamp.Time.Before(since) ||
+			target == nil || target.Resource != "nodes" || target.Subresource != "status" || event.ResponseStatus.Code != http.StatusOK {
+			continue
+		}
+		var patch corev1.Node
+		if err := json.Unmarshal(event.RequestObject.Raw, &patch); err != nil {
+			return nil, err
+		}
+		if lost := subject.Lost(&patch); lost != nil {
+			verdicts = append(verdicts, v1alpha1.VerdictRecord{
+				Node: v1alpha1.NodeName(event.ObjectRef.Name), Verdict: v1alpha1.Verdict(lost.Reason), Witnesses: lost.Message, Time: lost.LastTransitionTime,
+			})
+		}
+	}
+	return verdicts, err
 }

@@ -48,7 +48,7 @@ func (c *Cluster) Aim(ctx context.Context, victim Victim) (*Node, error) {
 	if err := c.Settle(ctx); err != nil {
 		return nil, err
 	}
-	if err := c.awaitDetection(ctx); err != nil {
+	if err := c.AwaitDetection(ctx); err != nil {
 		return nil, err
 	}
 	leader, leaderErr := c.Leader(ctx)

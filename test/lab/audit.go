@@ -33,13 +33,16 @@ const (
 	AuditOff
 )
 
+// UnauditedUser is for a load whose requests would swamp the audit log.
+const UnauditedUser = "lab-unaudited"
+
 const (
 	auditHeader = `apiVersion: audit.k8s.io/v1
 kind: Policy
 omitStages: [RequestReceived]
 omitManagedFields: true
 rules:
-- {level: None, users: ["system:apiserver"]}
+- {level: None, users: ["system:apiserver", ` + UnauditedUser + `]}
 `
 	auditWrites = `- level: RequestResponse
   verbs: [create, update, patch, delete, deletecollection]

@@ -3,6 +3,7 @@ package plugin_test
 import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -21,6 +22,24 @@ var _ = Describe("Detection:", func() {
 		Expect(offline().run("init", "--from-csv", inventory, "--detect=NodeHealthCheck")).To(
 			succeeds("remediator: NodeHealthCheck", "duration: 0s\n    status: \"True\"\n    type: MachineLost"))
 		Expect(offline().run("init", "--from-csv", inventory, "--detect=nhc")).To(fails("Picket or NodeHealthCheck"))
+	})
+
+	It("doctor asks for no NodeHealthCheck beside it, and says what a kubelet's port that cannot be reached costs", func() {
+		pool := builtinPool(3)
+		setReadyReplicas(2)
+		pool.CheckNow()
+		doctorFinds("error", "no NodeHealthCheck refers to a template", "kubectl picket init")
+		addPolicy(v1alpha1.FencingPolicySpec{Detection: &v1alpha1.Detection{Template: pool.Template.Name}})
+		Eventually(as("doctor").run).WithArguments("doctor", "--strict").Should(And(succeeds(), Not(prints("fix:"))))
+
+		portless := pool.Nodes[0].Name
+		lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: corev1.NamespaceNodeLease, Name: portless}}
+		kit.CreateForNow(lease)
+		Eventually(func() outcome {
+			lease.Spec.RenewTime = new(metav1.NowMicro())
+			Expect(kit.Client.Update(ctx, lease)).To(Succeed())
+			return as("doctor").run("doctor")
+		}).Should(prints("cannot reach the kubelet of 1 node ("+portless+")", "only after silentFor", "NetworkPolicy"))
 	})
 
 	It("status shows a verdict, doctor says what is wrong, and the uninstall waits for it to be off", func() {

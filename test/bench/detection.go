@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/timing"
+	"github.com/picket-operator/picket/test/lab"
+	"github.com/picket-operator/picket/test/lab/rack"
+)
+
+const renewInterval = timing.DefaultNodeLease / timing.RenewalsPerLease
+
+// detectionCost measures the operator at rest while every node renews its Lease, and then cuts the power of one.
+func detectionCost(ctx context.Context, b *bench) error {
+	nodes, err := b.addCloudNodes(ctx, b.scaled(5000), lab.NodeOptions{HasPort: true})
+	if err != nil {
+		return err
+	}
+	template := b.templateOf(nodes)
+	template.Spec.Template.Spec.Driver = v1alpha1.DriverBuiltin
+	policy := &v1alpha1.FencingPolicy{ObjectMeta: template.ObjectMeta}
+	policy.Spec.Detection = &v1alpha1.Detection{Template: template.Name}
+	if err := errors.Join(b.startOperator(ctx), b.Client.Create(ctx, template), b.Client.Create(ctx, policy)); err != nil {
+		return err
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	group, ctx := errgroup.WithContext(ctx)
+	var renewals atomic.Int64
+	group.Go(func() error { return b.renewLeases(ctx, nodes, &renewals) })
+	group.Go(func() error {
+		defer stop()
+		status, err := b.awaitDetection(ctx, policy, func(status *v1alpha1.DetectionStatus) bool { return int(status.Watched) == len(nodes) })
+		for run := 0; err == nil && run < b.runs; run++ {
+			if err = b.measureRest(ctx, nodes, &renewals); err == nil {
+				status, err = b.measureVerdict(ctx, policy, nodes[run%len(nodes)], run+1)
+			}
+		}
+		if err == nil && len(status.Verdicts) != b.runs {
+			err = fmt.Errorf("%d nodes lost power, and the verdicts are %+v", b.runs, status.Verdicts)
+		}
+		return err
+	})
+	return group.Wait()
+}
+
+// renewLeases plays the kubelets' heartbeats, evenly spread, until ctx ends. The lab's own kubelets are too slow for so many.
+func (b *bench) renewLeases(ctx context.Context, nodes []*lab.Node, renewals *atomic.Int64) error {
+	config, err := b.UserConfig(lab.UnauditedUser, "system:masters")
+	if err != nil {
+		return err
+	}
+	config.ContentType = runtime.ContentTypeProtobuf
+	clientset, err := kubernetes.NewForConfig(config)
+	if err != nil {
+		return err
+	}
+	leases := clientset.CoordinationV1().Leases(corev1.NamespaceNodeLease)
+	group, renewing := errgroup.WithContext(ctx)
+	for i, node := range nodes {
+		group.Go(func() (err error) {
+			time.Sleep(renewInterval * time.Duration(i) / time.Duration(len(nodes)))
+			lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: node.Name}, Spec: coordinationv1.LeaseSpec{
+				HolderIdentity: &node.Name, LeaseDurationSeconds: new(int32(timing.DefaultNodeLease.Seconds())), RenewTime: new(metav1.NowMicro()),
+			}}
+			if lease, err = leases.Create(renewing, lease, metav1.CreateOptions{}); err != nil {
+				return err
+			}
+			return wait.PollUntilContextCancel(renewing, renewInterval, false, func(ctx context.Context) (_ bool, err error) {
+				if len(node.Changes()) > 0 { // It has lost power, and does not boot.
+					return true, nil
+				}
+				lease.Spec.RenewTime = new(metav1.NowMicro())
+				lease, err = leases.Update(ctx, lease, metav1.UpdateOptions{})
+				renewals.Add(1)
+				return false, err
+			})
+		})
+	}
+	if err := group.Wait(); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+func (b *bench) awaitDetection(ctx context.Context, policy *v1alpha1.FencingPolicy, done func(*v1alpha1.DetectionStatus) bool) (*v1alpha1.DetectionStatus, error) {
+	var stored v1alpha1.FencingPolicy
+	err := await(ctx, time.Second, func(ctx context.Context) (bool, error) {
+		err := b.Client.Get(ctx, client.ObjectKeyFromObject(policy), &stored)
+		return stored.Status.Detection != nil && done(stored.Status.Detection), err
+	})
+	return stored.Status.Detection, err
+}
+
+func (b *bench) measureRest(ctx context.Context, nodes []*lab.Node, renewals *atomic.Int64) error {
+	reads := func() (sum int) {
+		for _, node := range nodes {
+			if len(node.Changes()) == 0 {
+				sum += node.Reads()
+			}
+		}
+		return sum
+	}
+	time.Sleep(renewInterval) // for the first try of each port
+	began, cpu, renewalsBefore, readsBefore := time.Now(), b.cpu(), renewals.Load(), reads()
+	err := b.countWritesAtRest(ctx)
+	took := time.Since(began).Seconds()
+	b.add(figure{"device reads at rest", count}, float64(reads()-readsBefore))
+	b.add(figure{"renewals in a second", count}, float64(renewals.Load()-renewalsBefore)/took)
+	b.add(figure{"manager CPU at rest", millicores}, float64(b.cpu().since(cpu).manager.Milliseconds())/took)
+	return err
+}
+
+// measureVerdict returns the policy's status once the node is the nth that was fenced.
+func (b *bench) measureVerdict(ctx context.Context, policy *v1alpha1.FencingPolicy, node *lab.Node, nth int) (*v1alpha1.DetectionStatus, error) {
+	failed := time.Now()
+	node.SetPower(rack.Off)
+	if _, err := b.awaitSuccess(ctx, nth); err != nil {
+		return nil, err
+	}
+	b.add(figure{"from a loss of power to the power-on", seconds}, node.Commands()[0].Time.Sub(failed).Seconds())
+	b.add(figureMemory, peakMemory(b.manager.PID()))
+	status, err := b.awaitDetection(ctx, policy, func(status *v1alpha1.DetectionStatus) bool { return len(status.Verdicts) >= nth })
+	return status, errors.Join(err, b.saveHeapProfile(ctx))
+}

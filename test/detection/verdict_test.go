@@ -118,6 +118,28 @@ var verdictTrials = trial.Set{
 		t.Expect(f.verdict()).To(BeEmpty())
 	},
 
+	"a verdict is seen through when its node leaves the operator's selector": func(t *trial.T) {
+		f := newFixture(t, policytest.Mode(v1alpha1.ModePaused))
+		f.pullCable(f.victim)
+		t.Eventually(f.remediations).Should(HaveLen(1))
+		f.patch(f.object(f.victim), `{"metadata":{"labels":{"install":null}}}`)
+		t.Eventually(f.status).Should(HaveField("Watched", BeEquivalentTo(2)))
+		f.plugIn(f.victim)
+		t.Eventually(f.verdict).Should(BeEmpty())
+		t.Eventually(f.remediations).Should(BeEmpty())
+	},
+
+	"a replica that has never seen the node renew makes the remediation that its verdict lacks": func(t *trial.T) {
+		f := newFixture(t, onlyPoweredOff, func(policy *v1alpha1.FencingPolicy) { policy.Spec.Detection.Remediator = v1alpha1.RemediatorNHC })
+		f.victim.SetPower(rack.Off)
+		t.Eventually(f.verdict).Should(Equal(v1alpha1.VerdictPoweredOff))
+		f.manager.Kill()
+		f.patch(f.policy, `{"spec":{"detection":{"remediator":"Picket"}}}`)
+		t.Must(f.victim.Fail(t.Ctx))
+		f.start(lab.ManagerOptions{})
+		f.expectFailover(v1alpha1.VerdictPoweredOff, rack.On)
+	},
+
 	"the status names a missing right or template, and fencing goes on": func(t *trial.T) {
 		f := prepare(t, func(policy *v1alpha1.FencingPolicy) { policy.Spec.Detection.Template = "absent" })
 		binding := &rbacv1.RoleBinding{ObjectMeta: metav1.ObjectMeta{Namespace: f.Namespace, Name: "picket-detection"}}

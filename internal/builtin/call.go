@@ -27,9 +27,40 @@ type call struct {
 	verified, unrecognized bool
 	// sent is true once a command may have been taken, and accepted once the device has said so.
 	sent, accepted bool
+	resent         bool
 }
 
 var powerNames = map[power.Power]string{power.PowerOn: "on", power.PowerOff: "off"}
+
+var errWithdrawn = power.Errorf(power.Withdrawn, "withdrawn before the power command")
+
+// withdrawal is nil once it is too late for that.
+func (c *call) withdrawal() <-chan struct{} {
+	if c.sent {
+		return nil
+	}
+	return c.request.Withdraw
+}
+
+func (c *call) withdrawn() bool {
+	select {
+	case <-c.withdrawal():
+		return true
+	default:
+		return false
+	}
+}
+
+// pause is a sleep that a withdrawal ends.
+func (c *call) pause(ctx context.Context, duration time.Duration) error {
+	select {
+	case <-time.After(duration):
+	case <-ctx.Done():
+	case <-c.withdrawal():
+		return errWithdrawn
+	}
+	return ctx.Err()
+}
 
 func (c *call) status(ctx context.Context) error {
 	if err := c.readAndRecognize(ctx); err != nil {
@@ -54,16 +85,22 @@ func (c *call) switchTo(ctx context.Context, want power.Power) error {
 		if c.request.Gate != nil && !c.request.Gate() {
 			return power.Errorf(power.Cancelled, "cancelled before the power command")
 		}
+		if c.withdrawn() {
+			return errWithdrawn
+		}
 		if err := c.send(ctx, want); err != nil {
 			if c.waitOutBusy(ctx, err) {
 				continue
 			}
-			return c.settle(ctx, want, err)
+			if again, err := c.settle(ctx, want, err); !again {
+				return err
+			}
+			continue
 		}
 		if err := sleep(ctx, c.tuning.powerWait); err != nil {
 			return err
 		}
-		if err := c.await(ctx, want); err != nil || c.reading.Power == want {
+		if err := c.await(ctx, func(state power.Power) bool { return state == want }); err != nil || c.reading.Power == want {
 			return err
 		}
 		if retries--; retries < 0 {
@@ -86,29 +123,34 @@ func (c *call) send(ctx context.Context, want power.Power) error {
 }
 
 // settle decides about a command that failed. Devices refuse one that asks for the state which the machine has reached
-// meanwhile, or is on its way to, and a command can land although its reply is lost.
-func (c *call) settle(ctx context.Context, want power.Power, refusal error) error {
+// meanwhile, or any while it is changing, and a command can land although its reply is lost. Once, it asks to send again.
+func (c *call) settle(ctx context.Context, want power.Power, refusal error) (again bool, err error) {
 	kind := classify(refusal).Kind
 	if kind != power.Retry && kind != power.NeedsPerson {
-		return refusal
+		return false, refusal
 	}
-	err := c.readOnce(ctx)
+	mayResend, changing := kind == power.Retry && !c.sent && !c.resent, c.reading.Power == power.PowerUnknown
+	err = c.readOnce(ctx)
 	if err == nil && kind == power.Retry && c.reading.Power == power.PowerUnknown {
-		err = c.await(ctx, want)
+		changing, err = true, c.await(ctx, func(state power.Power) bool { return state == want || mayResend && state != power.PowerUnknown })
 	}
-	if err != nil || c.reading.Power != want {
-		return refusal
+	switch {
+	case err == nil && c.reading.Power == want:
+		return false, nil
+	case err == nil && mayResend && changing && c.reading.Power != power.PowerUnknown:
+		c.resent = true
+		return true, nil
 	}
-	return nil
+	return false, refusal
 }
 
-// await reads until the machine is in the wanted state, or the power timeout has passed. Like the agents it counts the
+// await reads until the machine is in a wanted state, or the power timeout has passed. Like the agents it counts the
 // pauses and not the requests, so that a slow device has longer. It fails if the last read did.
-func (c *call) await(ctx context.Context, want power.Power) error {
+func (c *call) await(ctx context.Context, wanted func(power.Power) bool) error {
 	var waited time.Duration
 	for pause := timing.FirstPowerPoll; ; pause = min(2*pause, c.tuning.longestPoll) {
 		err := c.read(ctx)
-		if err == nil && c.reading.Power == want {
+		if err == nil && wanted(c.reading.Power) {
 			return nil
 		}
 		// A BMC can drop out for a moment while its host's power changes.
@@ -184,7 +226,7 @@ func (c *call) waitOutBusy(ctx context.Context, err error) bool {
 	}
 	c.busy = &failure
 	deadline, _ := ctx.Deadline()
-	return failure.Until.Before(deadline) && sleep(ctx, time.Until(failure.Until)) == nil
+	return failure.Until.Before(deadline) && c.pause(ctx, time.Until(failure.Until)) == nil
 }
 
 // state is the device's word for the latest reading, for a message.

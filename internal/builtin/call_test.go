@@ -60,6 +60,58 @@ func TestTheGateIsAskedAgainBeforeTheCommand(t *testing.T) {
 	})
 }
 
+func TestACallIsWithdrawnUntilItsCommandIsSent(t *testing.T) {
+	busy := func() error {
+		return &power.Error{Kind: power.Busy, Until: time.Now().Add(40 * time.Second), NothingSent: true}
+	}
+	for name, c := range map[string]struct {
+		flags   []string
+		prepare func(*fake)
+		want    power.Outcome
+	}{
+		"during the delay":  {[]string{"delay", "30"}, func(*fake) {}, power.NotStarted},
+		"at a busy read":    {nil, func(f *fake) { f.onRead = func(context.Context, int) (Reading, error) { return Reading{}, busy() } }, power.NotStarted},
+		"at a busy command": {nil, func(f *fake) { f.onSwitch = func(int) error { return busy() } }, power.NotStarted},
+		"during a slow read": {nil, func(f *fake) {
+			f.onRead = func(ctx context.Context, _ int) (Reading, error) {
+				return Reading{Power: f.power}, sleep(ctx, time.Second+1)
+			}
+		}, power.NotStarted},
+		"after the command": {[]string{"power_wait", "5"}, func(*fake) {}, power.Succeeded},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withFake(t, func(f *fake) {
+				c.prepare(f)
+				withdraw, began := make(chan struct{}), time.Now()
+				time.AfterFunc(time.Second, func() { close(withdraw) })
+				f.Expect(f.call(power.Off, power.Request{Withdraw: withdraw}, c.flags...).Outcome).To(Equal(c.want))
+				f.Expect(f.power == power.PowerOff).To(Equal(c.want == power.Succeeded))
+				f.Expect(time.Since(began)).To(BeNumerically("<", 10*time.Second))
+			})
+		})
+	}
+}
+
+func TestAnOffIsSentAgainWhenTheMachineHasFinishedStarting(t *testing.T) {
+	withFake(t, func(f *fake) {
+		f.onRead = func(_ context.Context, count int) (Reading, error) {
+			if count < 4 {
+				return Reading{State: "starting"}, nil
+			}
+			return Reading{Power: f.power}, nil
+		}
+		f.onSwitch = func(int) error {
+			if f.reads < 4 {
+				return &power.Error{Message: "not in this state", NothingSent: true}
+			}
+			f.power = power.PowerOff
+			return nil
+		}
+		f.Expect(f.call(power.Off, power.Request{})).To(And(HaveField("Power", power.PowerOff), HaveField("Changed", true)))
+		f.Expect(f.switches).To(Equal(2))
+	})
+}
+
 func TestDelayAndPowerWait(t *testing.T) {
 	withFake(t, func(f *fake) {
 		f.Expect(took(f.call(power.Off, power.Request{}, "delay", "90", "power_wait", "2"))).To(Equal(92 * time.Second))

@@ -71,7 +71,7 @@ func (d *device) run(ctx context.Context, request power.Request, delay time.Dura
 	ctx, cancel := context.WithTimeoutCause(ctx, timeout, power.Errorf(power.Timeout, "no answer within %s", timeout))
 	defer cancel()
 	c := &call{machine: d.machine, tuning: d.tuning, request: request}
-	if err := sleep(ctx, delay); err != nil {
+	if err := c.pause(ctx, delay); err != nil {
 		return power.Answer{}, d.failure(ctx, c, err)
 	}
 	ctx, stopWatching := watchSilence(ctx, d.tuning, request.Priority)
@@ -91,6 +91,9 @@ func (d *device) failure(ctx context.Context, c *call, err error) *power.Error {
 	}
 	if failure.Kind == power.Busy && !failure.Until.After(time.Now()) {
 		failure.Until = time.Now().Add(timing.BusyPause)
+	}
+	if failure.Kind == power.Busy && c.withdrawn() {
+		failure = *errWithdrawn
 	}
 	failure.NothingSent = !c.sent
 	if c.sent && (failure.Kind == power.Unreachable || failure.Kind == power.Withdrawn) {

@@ -2,6 +2,7 @@ package policy_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -192,6 +193,28 @@ func TestAPolicyThatCannotBeUnderstoodHoldsEveryNode(t *testing.T) {
 	if ready := c.status().Conditions[0]; ready.Status != metav1.ConditionFalse || !strings.Contains(ready.Message, "nodeSelector") {
 		t.Errorf("its condition is %+v", ready)
 	}
+}
+
+func TestObservationsPlayTheLimitsOfAPolicyThatEnforces(t *testing.T) {
+	c := newCluster(2)
+	c.Apply("limits", policytest.Cuts(intstr.FromInt32(2), window), policytest.PerNode(1, window))
+	c.Apply("p", policytest.Mode(v1alpha1.ModeObserve), policytest.Selects("name", "node-0"))
+	var got []string
+	for range 3 {
+		r := c.remediate(0)
+		r.send(policy.Request{Observation: &v1alpha1.Observation{
+			Node: "node-0", UID: r.UID, Time: metav1.Time{Time: c.now}, Action: v1alpha1.ActionReboot, Outcome: v1alpha1.WouldCut, Message: "would",
+		}})
+		kept := c.status().Observations
+		got = append(got, string(kept[len(kept)-1].Outcome)+" "+string(kept[len(kept)-1].Action))
+	}
+	if want := []string{"WouldCut reboot", "WouldCut off", "WouldHold reboot"}; !slices.Equal(got, want) {
+		t.Errorf("observed %q, want %q", got, want)
+	}
+	enforced := c.remediate(1)
+	enforced.send(policy.Request{Reserve: true})
+	c.round()
+	enforced.expect(t, "")
 }
 
 func TestObservationsPlayTheLimitAndOutliveTheirRemediations(t *testing.T) {

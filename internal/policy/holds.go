@@ -57,7 +57,7 @@ func budgetSpent(l *ledger, a *account, request Request) Hold {
 	if own := slices.IndexFunc(ahead, of(request.UID)); own >= 0 {
 		ahead = ahead[:own]
 	}
-	if len(ahead)+a.observedCuts(l.now) < a.maxCuts() {
+	if len(ahead)+l.observedCuts(a, request) < a.maxCuts() {
 		return Hold{}
 	}
 	return Hold{v1alpha1.ReasonCutLimitReached,

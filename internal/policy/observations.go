@@ -4,6 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
@@ -18,6 +21,10 @@ func (l *ledger) observe(policies []*account, request Request) (message string) 
 		observation = *request.Observation
 		if hold := l.firstHold(policies, request, quorumAtRisk, budgetSpent); observation.Outcome == v1alpha1.WouldCut && hold.Reason != "" {
 			observation.Outcome, observation.Message = v1alpha1.WouldHold, "would have been held, since "+hold.Message
+		}
+		fenced := observation.Outcome == v1alpha1.WouldCut || observation.Outcome == v1alpha1.WouldRelease
+		if name := l.wouldLeaveOff(policies, observation.Node); name != "" && fenced && observation.Action == v1alpha1.ActionReboot {
+			observation.Action, observation.Message = v1alpha1.ActionOff, "would have been fenced and left off, since the policy "+name+" allows no more reboots of it"
 		}
 	}
 	for _, a := range policies {
@@ -35,14 +42,41 @@ func (l *ledger) observe(policies []*account, request Request) (message string) 
 	return message
 }
 
-// observedCuts counts the cuts that a policy which observes would have made within its window.
-func (a *account) observedCuts(now time.Time) (count int) {
-	for _, o := range a.Status.Observations {
-		if a.mode() == v1alpha1.ModeObserve && o.Outcome == v1alpha1.WouldCut && now.Sub(o.Time.Time) < a.Spec.Limits.Cuts.Within.Duration {
-			count++
+// observed counts the observations that match, within a window. Several policies may have recorded one.
+func (l *ledger) observed(within time.Duration, match func(v1alpha1.Observation) bool) int {
+	found := sets.New[types.UID]()
+	for _, a := range l.policies {
+		for _, o := range a.Status.Observations {
+			if a.mode() == v1alpha1.ModeObserve && l.now.Sub(o.Time.Time) < within && match(o) {
+				found.Insert(o.UID)
+			}
 		}
 	}
-	return count
+	return found.Len()
+}
+
+// observedCuts counts what would have been cut of a policy's nodes. That holds no real cut.
+func (l *ledger) observedCuts(a *account, request Request) int {
+	if request.Observation == nil {
+		return 0
+	}
+	return l.observed(a.Spec.Limits.Cuts.Within.Duration, func(o v1alpha1.Observation) bool {
+		node := l.nodes[string(o.Node)]
+		return o.Outcome == v1alpha1.WouldCut && o.UID != request.UID && (node == nil || a.selects(node))
+	})
+}
+
+// wouldLeaveOff names a policy whose limits.perNode the observed reboots of a node would have reached.
+func (l *ledger) wouldLeaveOff(policies []*account, node v1alpha1.NodeName) string {
+	rebooted := func(o v1alpha1.Observation) bool {
+		return o.Node == node && o.Action == v1alpha1.ActionReboot && (o.Outcome == v1alpha1.WouldCut || o.Outcome == v1alpha1.WouldRelease)
+	}
+	for _, a := range policies {
+		if limit := a.Spec.Limits.PerNode; limit != nil && l.observed(limit.Within.Duration, rebooted) >= int(limit.Max) {
+			return a.Name
+		}
+	}
+	return ""
 }
 
 // settleObservations notes when each remediation stopped waiting, which shows the nodes that came back by themselves.

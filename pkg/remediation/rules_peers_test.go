@@ -49,6 +49,14 @@ var peerExamples = []example{
 	{"switch off", "the node has booted and failed again since the peer's fence", func(s *scene) {
 		s.behind(finish).boots().ready(corev1.ConditionUnknown)
 	}, want{effect: "off 1.1"}},
+	{"see that a verdict still stands", "it has booted since the peer's fence, and was found dead while still Ready", func(s *scene) {
+		s.peer(func(p *scene) {
+			p.during("on 1.1").wait(time.Minute).boots().lost().Node.Status.Conditions[1].LastTransitionTime.Time = p.Now
+			s.Now, s.Peers = p.Now, []Subject{p.Subject}
+			s.during("wait").Peers = nil
+			p.ends(saysOn).finished()
+		})
+	}, want{phase: pending, effect: "check liveness"}},
 	{"share a peer's fence", "whose machine is at the end of its boot, and not Ready yet", func(s *scene) { s.behind(finish).boots().ready(corev1.ConditionFalse) },
 		want{phase: succeeded}},
 	{"repeat what the shared fence says of the power", "the machine fell back", func(s *scene) {

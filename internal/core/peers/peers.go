@@ -82,7 +82,7 @@ func (p Peers) mayShare(follower, source subject.Subject) bool {
 	if finished == nil || !source.Fenced() || !source.TriedOwnFence() || follower.Status.Node.UID != source.Status.Node.UID {
 		return false
 	}
-	if source.BootedSinceFence(p.Node) && p.failedAgain(follower) {
+	if source.BootedSinceFence(p.Node) && p.failedAgain(follower, source) {
 		return false
 	}
 	follows := follower.Status.Follows != nil && follower.Status.Follows.UID == source.UID
@@ -90,9 +90,10 @@ func (p Peers) mayShare(follower, source subject.Subject) bool {
 }
 
 // failedAgain tells a failure from the moment at the end of a boot, when a node is not Ready yet.
-func (p Peers) failedAgain(follower subject.Subject) bool {
-	askedSinceBoot := follower.Status.Node.BootID == p.Node.Status.NodeInfo.BootID
-	return subject.Readiness(p.Node) == corev1.ConditionUnknown || subject.Unhealthy(p.Node) && askedSinceBoot
+func (p Peers) failedAgain(follower, source subject.Subject) bool {
+	askedSinceBoot, lost := follower.Status.Node.BootID == p.Node.Status.NodeInfo.BootID, subject.Lost(p.Node)
+	lostSince := lost != nil && lost.LastTransitionTime.After(source.Status.Times.Fenced.Time)
+	return subject.Readiness(p.Node) == corev1.ConditionUnknown || (subject.Unhealthy(p.Node) || lostSince) && askedSinceBoot
 }
 
 // Awaited reports whether a waiting peer has yet to take over the result of source.

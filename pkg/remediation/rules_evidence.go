@@ -96,5 +96,8 @@ func stopForLiveNode(d *decision) verdict {
 			device.OffsSent, device.Power, device.OffLanded, device.OnOwed = 0, "", false, false
 		}
 	}
+	if d.ManuallyConfirmed() {
+		reportPower(d)
+	}
 	return startOver
 }

@@ -82,7 +82,7 @@ var manualExamples = []example{
 
 	{"stop for a node that is still alive", "the node turns Ready while the release is held up", func(s *scene) {
 		s.failedReboot().confirm().withPods(podRefused).after("delete pods").ready(corev1.ConditionTrue)
-	}, want{outcome: v1alpha1.ReasonNodeStillAlive, says: "manual confirmation no longer holds"}},
+	}, want{outcome: v1alpha1.ReasonNodeStillAlive, power: v1alpha1.ReasonPowerStateUnknown, says: "manual confirmation no longer holds"}},
 	{"stop for a node that is still alive", "a new leader finds it Ready", func(s *scene) {
 		s.failedReboot().confirm().withPods(podRefused).after("delete pods").step()
 		s.ready(corev1.ConditionTrue).restart()

@@ -12,6 +12,8 @@ import (
 // Condition derives PowerRestored from the devices. It is True only while nothing suggests that the machine is dark.
 func Condition(s subject.Subject) (metav1.ConditionStatus, v1alpha1.Reason, string) {
 	switch {
+	case s.ManuallyConfirmed() && !s.Fenced():
+		return metav1.ConditionUnknown, v1alpha1.ReasonPowerStateUnknown, "a person confirmed that the machine is off, but its kubelet has been heard since"
 	case s.ManuallyConfirmed():
 		return metav1.ConditionFalse, v1alpha1.ReasonLeftOff, "a person confirmed that the machine is off, so it is left off"
 	case Owes(s) && !s.Finished():

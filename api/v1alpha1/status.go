@@ -182,6 +182,10 @@ type DeviceStatus struct {
 	// +optional
 	Fabric bool `json:"fabric,omitempty"`
 
+	// Set if the device is not used, because another with its address could not show that it switches the node's machine.
+	// +optional
+	BarredFor Reason `json:"barredFor,omitempty"`
+
 	// Off or On when the device said so, and Unknown after an off that it did not confirm.
 	// +optional
 	Power PowerState `json:"power,omitempty"`

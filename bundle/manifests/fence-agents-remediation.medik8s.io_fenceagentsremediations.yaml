@@ -519,6 +519,11 @@ spec:
                     agent:
                       description: The fence agent.
                       type: string
+                    barredFor:
+                      description: Set if the device is not used, because another
+                        with its address could not show that it switches the node's
+                        machine.
+                      type: string
                     device:
                       description: The device within the level, counted from 1.
                       format: int32

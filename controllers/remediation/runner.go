@@ -98,7 +98,8 @@ func withoutActionOn(from *v1alpha1.FenceAgentsRemediationSpec) *v1alpha1.FenceA
 func (a *asyncRunner) Run(ctx context.Context, run remediation.Run, withdraw <-chan struct{}, done func(power.Result)) {
 	action := power.Action(run.Action)
 	request := power.Request{
-		Timeout: run.Device.Timeout, Priority: run.Priority, Withdraw: withdraw, Gate: a.leading, Recognize: run.Device.Verifier.Recognize(action),
+		Timeout: run.Device.Timeout, Priority: run.Priority, Withdraw: withdraw, Gate: a.leading,
+		Recognize: run.Device.Verifier.Recognize(action), WasCut: run.WasCut,
 	}
 	if run.Deferrable {
 		request.Hold = a.Releaser.BackedUp

@@ -55,6 +55,13 @@ func (a Address) Machines() []string {
 	return canonical.digests(plugs)
 }
 
+// Switch is a digest of the host and the plug alone. Addresses that share it most likely name one device, perhaps in
+// two protocols.
+func (a Address) Switch() string {
+	host, _ := SplitHost(a[IP])
+	return Digest([]string{host, strings.ToLower(a[Plug])})
+}
+
 // Target is the digest of an agent and an address by which a remediation notices that its device has been changed.
 // Statuses store it, so unlike Machines it must never learn that two more spellings are alike.
 func (a Address) Target(agent string) string {

@@ -2,11 +2,13 @@ package agentaudit
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/picket-operator/picket/internal/address"
 	"github.com/picket-operator/picket/internal/inspect"
+	"github.com/picket-operator/picket/internal/power"
 )
 
 // Input is what an agent is about to be given.
@@ -15,6 +17,8 @@ type Input struct {
 	Environment map[string]string
 	// Has reports whether the installed agent has a parameter.
 	Has func(parameter string) bool
+	// WasCut is that of the power.Request.
+	WasCut bool
 }
 
 func setDefault(values map[string]string, name, value string) {
@@ -30,10 +34,16 @@ func withoutPause(_ context.Context, in *Input) error {
 }
 
 // onlySystem names the BMC's system. The agent is then spared the same two requests.
-func onlySystem(ctx context.Context, in *Input) (err error) {
-	if _, named := in.Parameters[address.SystemsURI]; !named {
-		in.Parameters[address.SystemsURI], err = inspect.OnlyRedfishSystem(ctx, in.Parameters)
+func onlySystem(ctx context.Context, in *Input) error {
+	if _, named := in.Parameters[address.SystemsURI]; named {
+		return nil
 	}
+	system, err := inspect.OnlyRedfishSystem(ctx, in.Parameters)
+	// An earlier release let the agent choose among several. Only the same choice undoes that off.
+	if refusal, typed := errors.AsType[*power.Error](err); typed && refusal.Kind == power.NeedsPerson && in.WasCut {
+		return nil
+	}
+	in.Parameters[address.SystemsURI] = system
 	return err
 }
 

@@ -104,10 +104,13 @@ func (v *Verifier) Recognize(action power.Action) func(power.Identity) (verified
 		// An on cuts nothing, and refusing it would leave a machine off that was recognized when it was cut.
 		case finding.Result == Unknown && v.required && action != power.On:
 			refusal = power.Errorf(power.NeedsPerson, "the identity of %s must be verified, but %s", v.name, finding.Why)
+			if reported == power.UnknownIdentity { // Over IPMI, that is also how lost packets look.
+				refusal.Kind = power.Retry
+			}
 		default:
 			return finding.Result == Verified, nil
 		}
-		refusal.NothingSent = true
+		refusal.NothingSent, refusal.Unrecognized = true, true
 		return false, refusal
 	}
 }

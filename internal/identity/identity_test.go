@@ -108,13 +108,14 @@ func TestRecognize(t *testing.T) {
 		{false, power.Off, zeros, allowed},
 		{true, power.Off, zeros, power.NeedsPerson},
 		{true, power.Status, zeros, power.NeedsPerson},
+		{true, power.Off, power.UnknownIdentity, power.Retry},
 		{true, power.On, zeros, allowed},
 		{false, power.Off, second, power.WrongMachine},
 		{false, power.On, second, power.WrongMachine},
 	} {
 		verified, err := identity.NewVerifier(&nodes[0], nodes, c.required).Recognize(c.action)(c.reported)
 		got := allowed
-		if refusal, refused := errors.AsType[*power.Error](err); refused && refusal.NothingSent {
+		if refusal, refused := errors.AsType[*power.Error](err); refused && refusal.NothingSent && refusal.Unrecognized {
 			got = refusal.Kind
 		}
 		if got != c.want || verified != (c.reported == first) {

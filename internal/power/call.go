@@ -61,14 +61,15 @@ func resultOf(action Action, answer Answer, err error) Result {
 			return Result{Outcome: Failed, Message: "the device did not confirm the power state", NothingSent: action == Status}
 		}
 		return Result{
-			Outcome: Succeeded, Power: answer.Power, Changed: answer.Changed, NothingSent: answer.NothingSent, Verified: answer.Verified, Message: answer.Message,
+			Outcome: Succeeded, Power: answer.Power, Changed: answer.Changed, PartlyOn: answer.PartlyOn,
+			NothingSent: answer.NothingSent, Verified: answer.Verified, Message: answer.Message,
 		}
 	}
 	failure, typed := errors.AsType[*Error](err)
 	if !typed {
 		failure = &Error{Kind: Retry}
 	}
-	result := Result{Outcome: Failed, Message: err.Error(), NothingSent: failure.NothingSent || action == Status}
+	result := Result{Outcome: Failed, Message: err.Error(), NothingSent: failure.NothingSent || action == Status, Unrecognized: failure.Unrecognized}
 	switch failure.Kind {
 	case Retry:
 	case Busy:

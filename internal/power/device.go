@@ -22,7 +22,7 @@ type Request struct {
 	// Timeout limits the call from its start, and not its wait for a turn. Zero means that of the device's Traits.
 	Timeout  time.Duration
 	Priority Priority
-	// Withdraw, when closed, ends the wait for a turn. It has no effect on a call that has started.
+	// Withdraw, when closed, ends the wait for a turn. A device that can also ends a call that has sent no command yet.
 	Withdraw <-chan struct{}
 	// Hold, if set, keeps the call waiting, and lets others pass, while it returns true. It must not block.
 	Hold func() bool
@@ -30,8 +30,10 @@ type Request struct {
 	// call: with NotStarted the first time, and with Killed after that.
 	Gate func() bool
 	// Recognize, if set, is given the identity that the device reports, before any power command. It says whether that
-	// is certainly the node's machine. Its error, of the kind WrongMachine or NeedsPerson, ends the call.
+	// is certainly the node's machine. Its error ends the call.
 	Recognize func(Identity) (verified bool, err error)
+	// WasCut is true of an on for a device that has confirmed its off, perhaps to an earlier release.
+	WasCut bool
 }
 
 // Answer is what a device said.
@@ -41,6 +43,8 @@ type Answer struct {
 	Changed bool
 	// NothingSent is true if it is certain that no power command was needed.
 	NothingSent bool
+	// PartlyOn is true of a status that found some of several outlets off.
+	PartlyOn bool
 	// Verified is the answer of the request's Recognize.
 	Verified bool
 	// Message is one short line without credentials.
@@ -61,6 +65,8 @@ type Traits struct {
 	Target string
 	// Machines has a digest for each machine or outlet that the device switches, whichever agent does it.
 	Machines []string
+	// Switch is shared by the devices that have one host and one plug, such as a BMC's Redfish and its IPMI.
+	Switch string
 	// Login is a digest of the credentials. It is unsalted: never publish it.
 	Login string
 	// LocalAccounts is true if the device keeps accounts of its own, so that a login which it refuses may work on others.

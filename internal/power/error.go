@@ -26,7 +26,7 @@ const (
 	Timeout
 	// Cancelled is a call that Picket itself ended after its start.
 	Cancelled
-	// Withdrawn is a call that never started.
+	// Withdrawn is a call that was given up before any command.
 	Withdrawn
 	// Unreachable is a device to which no connection could be made, or that stayed silent. No command was sent.
 	Unreachable
@@ -41,6 +41,8 @@ type Error struct {
 	Until time.Time
 	// NothingSent is true if the failure certainly came before any power command.
 	NothingSent bool
+	// Unrecognized is true if the request's Recognize refused the machine.
+	Unrecognized bool
 }
 
 // Errorf returns an error of a kind.

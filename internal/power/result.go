@@ -64,12 +64,16 @@ type Result struct {
 	Power Power
 	// Changed is true if the device switched the power, and false if it found it so already.
 	Changed bool
+	// PartlyOn is true of a status that found some of several outlets off.
+	PartlyOn bool
 	// Refusal says whether the device turned the login down.
 	Refusal Refusal
 	// NeedsPerson is true of a failure that trying again cannot cure.
 	NeedsPerson bool
 	// Verified is true if the device proved to be that of the node's machine, and WrongMachine if of another's.
 	Verified, WrongMachine bool
+	// Unrecognized is true if the device was refused for its identity: another machine's, or none where one is required.
+	Unrecognized bool
 	// NothingSent is true of a call that certainly sent no power command, so that none can land later.
 	NothingSent bool
 	// Unreachable is true if no connection to the device could be made, or it stayed silent. NothingSent is then true.

@@ -8,8 +8,10 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"github.com/picket-operator/picket/internal/address"
 	"github.com/picket-operator/picket/internal/agentaudit"
@@ -43,7 +45,7 @@ func (j Job) run(ctx context.Context, switchedOff *sync.Map, startedUp func()) (
 	m := j.Command.metadata
 	c := &call{
 		Job: j, audit: m.audit, redactor: newRedactor(j.Command.secrets), switchedOff: switchedOff, startedUp: startedUp,
-		input: agentaudit.Input{Parameters: maps.Clone(j.Command.parameters), Environment: environment(), Has: m.hasNamed},
+		input: agentaudit.Input{Parameters: maps.Clone(j.Command.parameters), Environment: environment(), Has: m.hasNamed, WasCut: j.wasCut},
 	}
 	defer time.AfterFunc(timing.AgentStartUp, startedUp).Stop() // also for one that computes on, or has yet to run
 	answer, err := c.prepareAndRun(ctx)
@@ -83,6 +85,9 @@ func (c *call) prepareAndRun(ctx context.Context) (power.Answer, error) {
 		defer func() { _ = os.RemoveAll(dir) }()
 		p[name] = filepath.Join(dir, name)
 	}
+	if err := c.runPasswordScript(ctx); err != nil {
+		return power.Answer{}, err
+	}
 	if c.audit.Prepare != nil {
 		c.gateStale = true
 		if err := c.audit.Prepare(ctx, &c.input); err != nil {
@@ -95,12 +100,30 @@ func (c *call) prepareAndRun(ctx context.Context) (power.Answer, error) {
 	return c.runForOutlets(ctx)
 }
 
+// runPasswordScript does that in the agent's place where Picket may have to log in too.
+func (c *call) runPasswordScript(ctx context.Context) error {
+	p := c.input.Parameters
+	if p["password_script"] == "" || c.audit.Prepare == nil && c.audit.Ask == nil {
+		return nil
+	}
+	c.gateStale = true
+	e := process{path: "/bin/sh", stdin: p["password_script"], env: c.input.Environment, timeout: c.timeout(), keep: keptOutputBytes}.run(ctx)
+	password, _, _ := strings.Cut(e.stdout.text(false), "\n")
+	if password = strings.TrimRightFunc(password, unicode.IsSpace); password == "" {
+		return errors.New("--password-script printed no password")
+	}
+	delete(p, "password_script")
+	p["password"], c.redactor = password, newRedactor(append(c.Command.Secrets(), password))
+	return nil
+}
+
 // runForOutlets gives the agent one outlet at a time. Given several, many agents switch only the first, and report
 // its state for all.
 func (c *call) runForOutlets(ctx context.Context) (power.Answer, error) {
 	outlets := c.Command.outlets
 	all := power.Answer{Power: PowerOff}
 	var failure error
+	someOff := false
 	for i, outlet := range outlets {
 		c.input.Parameters[address.Plug] = outlet
 		answer, err := c.runForMachine(ctx)
@@ -116,7 +139,9 @@ func (c *call) runForOutlets(ctx context.Context) (power.Answer, error) {
 			all.Power, all.Message = answer.Power, answer.Message
 		}
 		all.Changed, all.AsOf = all.Changed || answer.Changed, cmp.Or(all.AsOf, answer.AsOf)
+		someOff = someOff || answer.Power == PowerOff
 	}
+	all.PartlyOn = someOff && all.Power == PowerOn
 	return all, failure
 }
 

@@ -88,6 +88,7 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 	c.traits = power.Traits{
 		Target:        m.address(values).Target(m.agent),
 		Machines:      m.machines(values),
+		Switch:        m.address(values).Switch(),
 		Login:         address.Digest(append(login, m.agent)),
 		Fabric:        m.Fabric(),
 		LocalAccounts: m.audit.LocalAccounts,

@@ -28,7 +28,7 @@ func open(config power.Config, call func(context.Context, Job) (power.Answer, er
 }
 
 func (d *device) job(action Action, r power.Request) Job {
-	return Job{Command: d.command, Action: action, Timeout: r.Timeout, Priority: r.Priority, Withdraw: r.Withdraw, Hold: r.Hold, Gate: r.Gate}
+	return Job{Command: d.command, Action: action, Timeout: r.Timeout, Priority: r.Priority, Withdraw: r.Withdraw, Hold: r.Hold, Gate: r.Gate, wasCut: r.WasCut}
 }
 
 func (d *device) Off(ctx context.Context, r power.Request) (power.Answer, error) {

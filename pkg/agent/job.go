@@ -18,6 +18,8 @@ type Job struct {
 	Hold func() bool
 	// Gate, if set, is asked as that of a power.Request is. False at first means NotStarted.
 	Gate func() bool
+
+	wasCut bool
 }
 
 func (j Job) withdrawn() bool {

@@ -25,6 +25,13 @@ type Device struct {
 	Fabric bool
 }
 
+// sameSwitch is true of two ways to one BMC, outlet or VM.
+func (d Device) sameSwitch(other Device) bool {
+	return d.Traits != nil && other.Traits != nil && d.Traits.Switch == other.Traits.Switch
+}
+
+func (d Device) hasSeveralOutlets() bool { return d.Traits != nil && len(d.Traits.Machines) > 1 }
+
 func (p *Plan) index(id v1alpha1.DeviceID) int {
 	return slices.IndexFunc(p.Devices, func(device Device) bool { return device.ID == id })
 }
@@ -63,6 +70,9 @@ func (p *Plan) device(recorded *v1alpha1.DeviceStatus) Device {
 	}
 	if device.Err == nil && recorded.Target != "" && recorded.Target != device.Target {
 		device.Err = errTargetChanged
+	}
+	if recorded.BarredFor != "" {
+		device.Err = &plan.Error{Reason: recorded.BarredFor, Message: "it is not used, since a device with its address could not show that it switches this node"}
 	}
 	device.Attempts = max(device.Attempts, 1)
 	device.Timeout = cmp.Or(device.Timeout, timing.DeviceCall)

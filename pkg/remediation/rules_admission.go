@@ -73,9 +73,9 @@ func reportInterruption(d *decision) verdict {
 func refuseToTouch(d *decision) verdict { return stopIfRefused(d, admission.ToTouch) }
 
 // refuseToCut no longer applies once a device is off: the workloads are down then, and only the release helps them.
-// But a machine that is held between two supplies runs on, perhaps for days.
+// But a machine runs on between two supplies, for as long as a hold or retryFor lasts.
 func refuseToCut(d *decision) verdict {
-	if anOffLanded(d) && !d.Held() {
+	if anOffLanded(d) && !d.Held() && (d.Status.FailedRounds == 0 || d.Status.Refences > 0) {
 		return undecided
 	}
 	return stopIfRefused(d, admission.ToCut)

@@ -37,6 +37,7 @@ func switchOff(d *decision) verdict {
 
 	d.Status.Action = cmp.Or(d.Status.Action, d.memory.plan.Action, v1alpha1.ActionReboot)
 	d.Status.Times.Fencing = cmp.Or(d.Status.Times.Fencing, subject.Stamp(d.now))
+	firstToArrive := recorded.Power == ""
 	markCut(d, recorded, device)
 	recorded.Power = v1alpha1.PowerUnknown
 	reportPower(d)
@@ -57,7 +58,7 @@ func switchOff(d *decision) verdict {
 		d.report.Announce(medik8s.EventFenceAgentExecuted, message)
 	}
 	d.report.Progress(message)
-	v = call(d, Run{Device: device, Action: v1alpha1.AgentOff, Priority: priority, Deferrable: priority == power.PriorityFirstOff})
+	v = call(d, Run{Device: device, Action: v1alpha1.AgentOff, Priority: priority, Deferrable: priority == power.PriorityFirstOff, firstToArrive: firstToArrive})
 	v.advances = true
 	return v
 }
@@ -95,10 +96,10 @@ func offSucceeded(d *decision, recorded *v1alpha1.DeviceStatus, result power.Res
 	d.memory.evidence.DeviceSaidOff(result, len(d.Level(d.Status.Level)))
 }
 
-// offTakenBack undoes the record of an off that was not sent.
-func offTakenBack(d *decision, recorded *v1alpha1.DeviceStatus) {
-	if recorded.OffsSent--; recorded.OffsSent == 0 {
-		recorded.Power, recorded.OnOwed = "", false
+// offTakenBack undoes the record of an off that was not sent, and of the earlier ones if none of them arrived either.
+func offTakenBack(d *decision, recorded *v1alpha1.DeviceStatus, off Run) {
+	if recorded.OffsSent--; recorded.OffsSent == 0 || off.firstToArrive {
+		recorded.OffsSent, recorded.Power, recorded.OnOwed = 0, "", false
 	}
 	if !d.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OffsSent > 0 }) {
 		d.Status.Times.Fencing = nil

@@ -24,7 +24,10 @@ func owesNothing(s subject.Subject, _ Step) bool {
 	return !s.AnyDevice(func(device v1alpha1.DeviceStatus) bool { return device.OnOwed || device.OffMayLandUntil != nil })
 }
 
-var unreachable = power.Result{Outcome: power.Failed, Unreachable: true, NothingSent: true}
+var (
+	unreachable  = power.Result{Outcome: power.Failed, Unreachable: true, NothingSent: true}
+	wrongMachine = power.Result{Outcome: power.Failed, NeedsPerson: true, NothingSent: true, WrongMachine: true, Unrecognized: true, Message: "worker-b's"}
+)
 
 var fenceExamples = []example{
 	{"switch off", "the off and the on that it owes are stored first", func(s *scene) { s.after("add NoSchedule") }, want{
@@ -62,8 +65,17 @@ var fenceExamples = []example{
 		s.retryFor(time.Hour).during("off 1.1").ends(power.Result{Outcome: power.Failed, NeedsPerson: true, NothingSent: true, Message: "suspended"})
 	}, want{phase: failed, outcome: v1alpha1.ReasonFenceAgentFailed, says: "suspended", also: owesNothing}},
 	{"record a power command's result", "another node's device", func(s *scene) {
-		s.during("off 1.1").ends(power.Result{Outcome: power.Failed, NeedsPerson: true, NothingSent: true, WrongMachine: true})
+		s.during("off 1.1").ends(wrongMachine)
 	}, want{phase: failed, outcome: v1alpha1.ReasonWrongMachine, also: owesNothing}},
+	{"record a power command's result", "which the first attempt had not reached", func(s *scene) {
+		s.during("off 1.1").ends(unreachable).during("off 1.1").ends(wrongMachine)
+	}, want{phase: failed, outcome: v1alpha1.ReasonWrongMachine, also: owesNothing}},
+	{"switch off", "no other level cuts the same machine, not under a new leader either", func(s *scene) {
+		s.withLevels(1, 1).withTraits(power.Traits{Switch: "bmc"}).during("off 1.1").ends(wrongMachine).during("resolve").restart().after("resolve")
+	}, want{phase: failed, outcome: v1alpha1.ReasonWrongMachine, says: "worker-b's", also: owesNothing}},
+	{"refuse to cut", "a node is back on its second supply, between two rounds", func(s *scene) {
+		s.withLevels(2).retryFor(time.Hour).after("off 1.1").answers(unreachable, off).until(func() bool { return s.Subject.Status.FailedRounds == 1 }).alive()
+	}, want{outcome: v1alpha1.ReasonNodeRecovered}},
 	{"abandon an attempt whose result is lost", "a successor sends the off again", func(s *scene) { s.during("off 1.1").restart().after("resolve") }, want{
 		effect: "off 1.1", also: func(s subject.Subject, _ Step) bool {
 			return s.Status.Attempts[0].Result == v1alpha1.AttemptAbandoned && s.Status.Devices[0].OffMayLandUntil != nil
@@ -115,6 +127,9 @@ var fenceExamples = []example{
 	{"spare a machine when nothing is left to force", "it restarts by itself, and only a held pod is left", func(s *scene) {
 		s.withPods(podHeld).after("delete pods").wait(time.Minute / 2).boots().during("status 1.1").ends(saysOn)
 	}, want{phase: poweringOn, outcome: started, also: func(s subject.Subject, _ Step) bool { return s.Status.Times.Released != nil }}},
+	{"spare a machine when nothing is left to force", "nor is it cut for the taint that its boot has removed", func(s *scene) {
+		s.withVolume().withPods(podHeld).after("add out-of-service").wait(time.Minute / 2).boots().during("status 1.1").after("remove out-of-service").ends(saysOn)
+	}, want{phase: poweringOn, also: func(s subject.Subject, _ Step) bool { return s.Status.Times.Released != nil && s.Status.Refences == 0 }}},
 	{"see what is left before cutting again", "a new leader finds that machine on", func(s *scene) {
 		s.withPods(podHeld).after("list pods").restart().during("status 1.1").ends(saysOn)
 	}, want{effect: "list pods", phase: releasing}},

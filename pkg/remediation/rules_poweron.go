@@ -56,7 +56,7 @@ func switchOn(d *decision) verdict {
 		priority = power.PriorityRetry
 	}
 	d.report.Progress("switching on with " + d.Describe(recorded))
-	return call(d, Run{Device: device, Action: v1alpha1.AgentOn, Priority: priority})
+	return call(d, Run{Device: device, Action: v1alpha1.AgentOn, Priority: priority, WasCut: recorded.Power == v1alpha1.PowerOff})
 }
 
 func onSucceeded(d *decision, recorded *v1alpha1.DeviceStatus, changed bool) {
@@ -89,7 +89,10 @@ func powerChanged(d *decision) {
 
 func noteNodeIsBack(d *decision) verdict {
 	before := d.Reason(v1alpha1.ConditionPowerRestored)
-	if d.Status.Node.FencedBootID == "" || d.OpenAttempt() != nil || !d.BootedSinceFence(d.world.Node) || !poweron.NodeIsBack(d.Subject) {
+	onlySupply := func(device *v1alpha1.DeviceStatus) bool {
+		return len(d.Level(device.Level)) == 1 && d.memory.plan != nil && !d.memory.plan.device(device).hasSeveralOutlets()
+	}
+	if d.Status.Node.FencedBootID == "" || d.OpenAttempt() != nil || !d.BootedSinceFence(d.world.Node) || !poweron.NodeIsBack(d.Subject, onlySupply) {
 		return undecided
 	}
 	if reportPower(d); d.Reason(v1alpha1.ConditionPowerRestored) != before {

@@ -48,6 +48,10 @@ var powerExamples = []example{
 		}
 		s.finished().boots().after("resolve")
 	}, want{effect: "status 1.2"}},
+	{"switch a watched machine on", "and so is one of a device's two outlets", func(s *scene) {
+		partly := power.Result{Outcome: power.Succeeded, Power: power.PowerOn, PartlyOn: true}
+		s.withTraits(power.Traits{Machines: []string{"1", "2"}}).dark().boots().during("status 1.1").ends(partly).after("resolve")
+	}, want{effect: "on 1.1"}},
 
 	{"ask a watched device", "5 s after the on", func(s *scene) { s.finished() }, want{effect: "wait 5s"}},
 	{"ask a watched device", "with a growing pause", func(s *scene) { s.finished().after("status 1.1").after("status 1.1").after("status 1.1") }, want{effect: "wait 27s"}},

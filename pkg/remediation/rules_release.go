@@ -25,9 +25,10 @@ const deletingPods = "deleting the node's pods"
 // forcingLeft is true while the release needs the machine to be off.
 func forcingLeft(d *decision) bool { return d.memory.release.Blocked() || lacksTaint(d) }
 
+// lacksTaint is false of a node that has booted, whose kubelet lets the volumes go by itself.
 func lacksTaint(d *decision) bool {
 	node := d.node()
-	if node == nil || d.memory.edits[AddOutOfService].done || taints.HasOutOfService(node) {
+	if node == nil || d.memory.edits[AddOutOfService].done || taints.HasOutOfService(node) || d.BootedSinceFence(node) {
 		return false
 	}
 	return d.Status.Strategy == v1alpha1.StrategyOutOfServiceTaint || d.Status.Strategy == v1alpha1.StrategyAutomatic && d.world.HasVolumes

@@ -19,11 +19,12 @@ func recordPowerCommand(d *decision) verdict {
 	if open == nil || !open.Started.Equal(&ended.attempt) || open.DeviceID != ended.Device.ID || open.Action != ended.Action {
 		return undecided // Someone else has written the status.
 	}
+	barTwins(d, ended)
 	recorded, off := d.Device(open.DeviceID), ended.Action == v1alpha1.AgentOff
 	switch ended.Outcome {
 	case power.NotStarted:
 		if d.Status.Attempts = d.Status.Attempts[:len(d.Status.Attempts)-1]; off {
-			offTakenBack(d, recorded)
+			offTakenBack(d, recorded, ended.Run)
 		}
 	case power.Killed:
 		abandon(d, open)
@@ -50,10 +51,10 @@ func commandFailed(d *decision, recorded *v1alpha1.DeviceStatus, ended *endedRun
 	switch {
 	case !ended.NothingSent:
 		poweron.OffUnanswered(recorded, ended.Ended)
-	case failure.Final: // The device may be another machine's, or a suspended VM that an on would resume.
-		offTakenBack(d, recorded)
-	default:
-		poweron.OffNotSent(recorded)
+	case failure.Final, ended.Unrecognized: // The device may be another machine's, or a suspended VM that an on would resume.
+		offTakenBack(d, recorded, ended.Run)
+	case ended.firstToArrive:
+		recorded.Power = ""
 	}
 	offFailed(d, recorded, failure)
 }
@@ -64,6 +65,7 @@ func recordStatus(d *decision) verdict {
 		return undecided
 	}
 	d.memory.ended = nil
+	barTwins(d, ended)
 	switch {
 	case d.OpenAttempt() != nil || ended.phase != d.Status.Phase:
 	case ended.surveys:
@@ -74,6 +76,22 @@ func recordStatus(d *decision) verdict {
 		inquiryAnswered(d, ended)
 	}
 	return undecided
+}
+
+// barTwins keeps another level from cutting the very machine that a built-in driver has refused. A twin that may have
+// been cut already is still owed its on.
+func barTwins(d *decision, ended *endedRun) {
+	if !ended.Unrecognized {
+		return
+	}
+	for _, twin := range d.Devices(func(device *v1alpha1.DeviceStatus) bool {
+		return device.Level != ended.Device.ID.Level && device.Power == "" && d.memory.plan.device(device).sameSwitch(ended.Device)
+	}) {
+		twin.BarredFor, twin.OnOwed = v1alpha1.ReasonFenceAgentFailed, false
+		if ended.WrongMachine {
+			twin.BarredFor = v1alpha1.ReasonWrongMachine
+		}
+	}
 }
 
 // abandonAttempt closes a power command that another leader started, or whose record was written with no reply.

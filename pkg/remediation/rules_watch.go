@@ -100,6 +100,9 @@ func watchAnswered(d *decision, ended *endedRun) {
 		poweron.FoundOff(recorded, d.now)
 		d.memory.planStale = true
 		powerChanged(d)
+	case ended.PartlyOn && recorded.Power != v1alpha1.PowerOn:
+		recorded.OnOwed, d.memory.planStale = true, true
+		powerChanged(d)
 	case ended.Power == power.PowerOn && recorded.Power != v1alpha1.PowerOn:
 		onSucceeded(d, recorded, false)
 	default:

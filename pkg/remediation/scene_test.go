@@ -30,6 +30,8 @@ type scene struct {
 	levels []int
 	action v1alpha1.Action
 	login  string
+	// traits, if set, are those of every device.
+	traits *power.Traits
 	// planErr makes every device unusable.
 	planErr *plan.Error
 	// renewal is the Lease's, and "" if there is none.
@@ -202,7 +204,7 @@ func (s *scene) plan() Plan {
 		for device := range devices {
 			id := v1alpha1.DeviceID{Level: int32(level + 1), Device: int32(device + 1)}
 			resolved.Devices = append(resolved.Devices, Device{Target: fmt.Sprint(id), Device: plan.Device{
-				ID: id, Agent: "fence_test", Login: s.login, Err: s.planErr, Attempts: 2, Interval: 5 * time.Second, Timeout: time.Minute,
+				ID: id, Agent: "fence_test", Login: s.login, Traits: s.traits, Err: s.planErr, Attempts: 2, Interval: 5 * time.Second, Timeout: time.Minute,
 			}})
 		}
 	}
@@ -304,6 +306,8 @@ func (s *scene) peer(play func(*scene)) *scene {
 func (s *scene) off() *scene { return s.with(func() { s.action = v1alpha1.ActionOff }) }
 
 func (s *scene) withLevels(levels ...int) *scene { return s.with(func() { s.levels = levels }) }
+
+func (s *scene) withTraits(traits power.Traits) *scene { return s.with(func() { s.traits = &traits }) }
 
 func (s *scene) withVolume() *scene {
 	return s.with(func() { s.Volumes, s.HasVolumes = []string{"pv"}, true })

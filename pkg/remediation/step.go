@@ -61,6 +61,8 @@ type Run struct {
 	Priority power.Priority
 	// Deferrable is true if the result is evidence of off, which a long wait for the release would waste.
 	Deferrable bool
+	// WasCut is true of an on for a device that has confirmed its off.
+	WasCut bool
 
 	queued time.Time
 	// attempt and phase tie the result to the status that asked for it.
@@ -68,12 +70,14 @@ type Run struct {
 	phase   v1alpha1.Phase
 	// surveys is true of a question about a machine that a policy holds.
 	surveys bool
+	// firstToArrive is true of an off if no earlier one can have reached its device.
+	firstToArrive bool
 }
 
 // Admit asks the policies, in the background. Memory.Admitted takes the result.
 type Admit struct{ policy.Request }
 
-// Withdraw takes the last Run out of the queue, if it has not started.
+// Withdraw takes the last Run back, if it has not started. A built-in driver gives it up until its command is sent.
 type Withdraw struct{}
 
 // DeletePods force-deletes the node's pods in the background. It starts no request from Until on, nor one that

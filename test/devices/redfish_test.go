@@ -92,6 +92,19 @@ var _ = Describe("A Redfish BMC", func() {
 		Expect(b.sent()).To(HaveExactElements("host ForceOff"))
 	})
 
+	It("with several systems is powered on as an earlier release cut it", func() {
+		b := startBMC(process.Loopback, "HGX_Baseboard_0", "host")
+		Expect(b.named("host").call(power.Off)).To(switchedOff)
+		Expect(b.unnamed().request(power.On, power.Request{WasCut: true})).To(switchedOn)
+		Expect(b.sent()).To(HaveExactElements("host ForceOff", "host On"))
+	})
+
+	It("is listed with the password that a script prints, where that is allowed", func() {
+		b := startBMC(process.Loopback, "host")
+		Expect(b.unnamed().without("password").with("password_script", "echo "+password).call(power.Off)).To(switchedOff)
+		Expect(b.unnamed().without("password").with("password_script", "false").call(power.On)).To(fails("printed no password"))
+	})
+
 	It("is not listed without a trusted certificate, or with no system", func() {
 		Expect(startBMC(process.Loopback, "host").unnamed().without("ssl_insecure").call(power.Off)).To(fails("certificate"))
 		Expect(startBMC(process.Loopback).unnamed().call(power.Off)).To(And(fails("lists no system"), HaveField("NothingSent", true)))

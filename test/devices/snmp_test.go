@@ -107,7 +107,9 @@ var _ = Describe("Several outlets", func() {
 
 	It("are not off while the second is on, though the first was off already", func() {
 		p := startPDU(apc)
+		Expect(p.with("plug", "1,2").call(power.Status)).To(And(foundOn, HaveField("PartlyOn", false)))
 		p.set(1, p.off)
+		Expect(p.with("plug", "1,2").call(power.Status)).To(And(foundOn, HaveField("PartlyOn", true)))
 		Expect(p.with("plug", "1,2").call(power.Off)).To(switchedOff)
 		Expect(p.cut()).To(Equal([]int{1, 2}))
 	})

@@ -79,7 +79,7 @@ func (d device) command() (*agent.Command, error) {
 	for name, text := range d.parameters {
 		values[agent.Name(name)] = agent.Value{Text: text, PerNode: true}
 	}
-	return Must(catalog.Lookup(ctx, d.agent)).Command(values, nil)
+	return Must(catalog.Lookup(ctx, d.agent)).Command(values, []string{"password_script"})
 }
 
 func (d device) call(action power.Action) power.Result { return d.request(action, power.Request{}) }

@@ -69,6 +69,17 @@ var _ = Describe("Identity", func() {
 		Expect(other.Commands()).To(BeEmpty())
 	})
 
+	It("but not to a level that has the same address", func() {
+		node, other := kit.FailedNode(), kit.Node(lab.NodeOptions{})
+		wrong := lab.BuiltinSpec(node.Redfish)
+		wrong.NodeParameters["--systems-uri"][v1alpha1.NodeName(node.Name)] = other.Redfish.Address()["--systems-uri"]
+		spec := lab.Remediation(node.Name, v1alpha1.Device{})
+		spec.Spec.Levels = []v1alpha1.Level{{Devices: []v1alpha1.Device{wrong}}, {Devices: []v1alpha1.Device{lab.BuiltinSpec(Must(node.Device(rack.IPMI)))}}}
+		Expect(kit.Remediate(spec).Ends(v1alpha1.ReasonWrongMachine)).To(And(ContainSubstring("it is not used"), ContainSubstring(other.Name)))
+		Expect(node.Commands()).To(BeEmpty())
+		Expect(other.Commands()).To(BeEmpty())
+	})
+
 	Context("that is unknown", func() {
 		var pool *Pool
 		BeforeEach(func() {

@@ -67,13 +67,6 @@ func OffUnanswered(device *v1alpha1.DeviceStatus, now time.Time) {
 	}
 }
 
-// OffNotSent notes an off that certainly did not reach the device.
-func OffNotSent(device *v1alpha1.DeviceStatus) {
-	if device.OffMayLandUntil == nil && !device.OffLanded && device.OnOwed {
-		device.Power = ""
-	}
-}
-
 // OffLanded notes that the device is off. An earlier off that it never answered was most likely this one, so the
 // watch for that is cut short.
 func OffLanded(device *v1alpha1.DeviceStatus, now time.Time) {
@@ -131,14 +124,14 @@ func EndWatches(device *v1alpha1.DeviceStatus, asked time.Time) {
 	}
 }
 
-// NodeIsBack draws what follows from a boot since the machine was last seen off, and reports whether anything did. A
-// device with a twin in its level may still be off, since one power supply is enough to boot.
-func NodeIsBack(s subject.Subject) (changed bool) {
+// NodeIsBack draws what follows from a boot since the machine was last seen off, and reports whether anything did. Of
+// several supplies one may still be off, since another is enough to boot.
+func NodeIsBack(s subject.Subject, onlySupply func(*v1alpha1.DeviceStatus) bool) (changed bool) {
 	for i := range s.Status.Devices {
 		device := &s.Status.Devices[i]
 		retried := device.WatchUntil != nil || device.OnOwed && device.OnFailures > 0
 		wasOff := s.Fenced() || device.OffLanded
-		if retried && (device.Power == v1alpha1.PowerOn || wasOff && len(s.Level(device.Level)) == 1) {
+		if retried && (device.Power == v1alpha1.PowerOn || wasOff && onlySupply(device)) {
 			device.Power, device.OffLanded, device.OnOwed, device.WatchUntil = v1alpha1.PowerOn, true, false, nil
 			changed = true
 		}

@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,6 +77,8 @@ func checkHost(text string) error {
 	switch {
 	case portErr != nil && (port != "" || ipErr != nil && strings.HasSuffix(text, ":")), ipErr != nil && !hostName.MatchString(host):
 		return errors.New("must be a host name, an IP address or a URL")
+	case slices.Contains([]string{"tbd", "tba", "todo", "none", "na", "unknown"}, host):
+		return errors.New("is a placeholder: fill the address in, or remove the row")
 	case ipErr != nil && onlyNumbers.MatchString(host):
 		return errors.New("is not an IPv4 address: write four numbers up to 255, with no leading zeros")
 	}

@@ -74,10 +74,25 @@ func (r *reader) readHeader() (problems []error) {
 		return problems
 	}
 	slices.SortFunc(r.Columns, func(a, b Column) int { return strings.Compare(a.Name, b.Name) })
-	if problems = r.pairFeeds(byFeed); len(problems) > 0 {
+	if problems = append(r.pairFeeds(byFeed), r.checkIgnored(bmcAddress >= 0)...); len(problems) > 0 {
 		return problems
 	}
 	return r.checkRequired()
+}
+
+// checkIgnored refuses to drop a column whose loss would leave a supply uncut, or send the BMC's login to the node.
+func (r *reader) checkIgnored(namesBMC bool) (problems []error) {
+	for _, name := range r.ignored {
+		i := slices.Index(r.names, name)
+		switch filled := slices.ContainsFunc(r.rows, func(row row) bool { return i < len(row.cells) && row.cells[i].trimmed() != "" }); {
+		case filled && mayListOutlets(name):
+			problems = append(problems, fmt.Errorf(`column %q: if its outlets feed the machine, name it like "outlet b", beside "pdu b"; `+
+				"if it only describes, give it another heading", name))
+		case filled && mayAddressBMC(name) && !namesBMC && r.own.has(address.IP):
+			problems = append(problems, fmt.Errorf(`columns %q and %q could each be the BMC's address: name the one that is "bmc ip"`, r.names[r.own[address.IP]], name))
+		}
+	}
+	return problems
 }
 
 func isOwnColumn(name string) bool { return name == agentColumn || name == secretColumn }

@@ -28,6 +28,10 @@ var (
 	nodeHeadings = []string{nodeColumn, "nodename", "hostname", "name", "host"}
 	// bmcWords are the first word of a heading such as "BMC address". NetBox's is "OOB IP".
 	bmcWords = []string{"bmc", "oob", "ipmi", "ilo", "idrac"}
+	// bmcSpellings matches the start of a heading that names a BMC in several words.
+	bmcSpellings = regexp.MustCompile(`^(out of band|(ilo|idrac) \d+)\b`)
+	// managementWords may mean the BMC, or a network of the node's own.
+	managementWords = []string{"management", "mgmt", "mgt", "console", "lom", "imm", "xcc", "cimc", "irmc"}
 	// addressWords follow a word that names a device.
 	addressWords = []string{"", "ip", "ipaddr", "ipaddress", "address", "url", "host", "hostname"}
 	synonyms     = map[string]string{
@@ -68,7 +72,7 @@ type heading struct {
 }
 
 func parseHeading(name string) heading {
-	parts := wordsOf(name)
+	parts := wordsOf(bmcSpellings.ReplaceAllString(strings.Join(wordsOf(name), " "), "bmc"))
 	switch {
 	case len(parts) == 0:
 		return heading{parameter: name}
@@ -97,4 +101,17 @@ func parameterOf(parts []string) string {
 		return address.IP
 	}
 	return cmp.Or(synonyms[strings.Join(parts, "")], strings.Join(parts, "_"))
+}
+
+// mayListOutlets is true of a heading such as "Second outlet". NetBox's "Power outlets" counts a device's own.
+func mayListOutlets(name string) bool {
+	parts := wordsOf(name)
+	return slices.ContainsFunc(parts, func(part string) bool { return part == "outlet" || part == "outlets" }) &&
+		fold(name) != "poweroutlets" && !slices.Contains([]string{"type", "notes", "count"}, parts[len(parts)-1])
+}
+
+// mayAddressBMC is true of a heading such as "Management IP".
+func mayAddressBMC(name string) bool {
+	parts := wordsOf(name)
+	return len(parts) > 1 && slices.Contains(addressWords, strings.Join(parts[1:], "")) && slices.Contains(managementWords, parts[0])
 }

@@ -132,7 +132,11 @@ func (r *reader) outlets(row row) (devices []Device, problems []error) {
 		switch hasPDU, hasOutlet := feed.cell(row, address.IP).trimmed() != "", feed.cell(row, address.Plug).trimmed() != ""; {
 		case hasOutlet:
 			device, more := r.device(row, feed, r.options.PDUAgent, r.options.HasPDULogin)
-			devices = append(devices, device)
+			if devices = append(devices, device); mangledList.MatchString(device.Values[address.Plug]) {
+				more = append(more, errors.New(`outlet looks like several, or like a date that a spreadsheet has made of them: list them as "1,2"`))
+			} else if rangeOrName.MatchString(device.Values[address.Plug]) {
+				r.Warnings = append(r.Warnings, fmt.Sprintf(`row %d: %q is read as the name of one outlet; list several as "1,2"`, row.number, r.names[feed[address.Plug]]))
+			}
 			for _, problem := range more {
 				problems = append(problems, fmt.Errorf("the PDU's %w", problem))
 			}
@@ -144,7 +148,10 @@ func (r *reader) outlets(row row) (devices []Device, problems []error) {
 }
 
 func (r *reader) add(m Machine) error {
-	if first, twice := r.byNode[m.Node]; twice {
+	switch first, twice := r.byNode[m.Node]; {
+	case twice && r.fromNetBox:
+		return fmt.Errorf("duplicate node %s: it is also in row %d; filter the export by this cluster's site and role", m.Node, first.Row)
+	case twice:
 		return fmt.Errorf("duplicate node %s: it is also in row %d", m.Node, first.Row)
 	}
 	r.byNode[m.Node] = m

@@ -16,6 +16,9 @@ var (
 	wholeNumber = regexp.MustCompile(`^[0-9]+$`)
 	// reformatted is any number, as a spreadsheet may make one of an outlet, or of a list of two.
 	reformatted = regexp.MustCompile(`^\p{Nd}+(\.\d+)?([eE][-+]?\d+)?$`)
+	// mangledList is a list of outlets that no PDU would take, and rangeOrName one that some would take for a single outlet.
+	mangledList = regexp.MustCompile(`(?i)^(\d+([;+& ]+\d+)+|\d+[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d+-\d+)$`)
+	rangeOrName = regexp.MustCompile(`^\d+ ?[-/] ?\d+$`)
 	// spreadsheetError is what a spreadsheet saves in place of a formula that failed.
 	spreadsheetError = regexp.MustCompile(`^#(N/A|NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!)$`)
 )

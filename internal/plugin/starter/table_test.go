@@ -48,6 +48,14 @@ var _ = Describe("An inventory", func() {
 			To(And(hasSpec(ipmi+login+"nodeparameters: {--ip: {a: h1}}"), warns("only describe: BMC MAC, IP, Model, Notes, Version")))
 	})
 
+	DescribeTable("may call the BMC's address", func(heading string) {
+		Expect(fromTable("node,IP," + heading + "\na,10.0.0.1,h1")).To(hasSpec(ipmi + login + "nodeparameters: {--ip: {a: h1}}"))
+	}, Entry(nil, "Out-of-band IP"), Entry(nil, "iDRAC9 IP"), Entry(nil, "iLO 4 address"))
+
+	It("is suspect if an outlet may be a range", func() {
+		Expect(fromTable("node,pdu,outlet\na,p,5-6")).To(warns("read as the name of one outlet"))
+	})
+
 	It("is suspect if two stray quotes hide a row", func() {
 		Expect(fromTable(head + ",notes\na,h1,root,s3cret,\"\nb,h2,root,s3cret,\"")).To(warns("row 2: a quoted cell runs on to line 3"))
 	})
@@ -114,6 +122,14 @@ var _ = Describe("An inventory", func() {
 		Entry("a PDU with no outlet", "node,ip,pdu,outlet\na,h,p,", `"outlet" is empty`),
 		Entry("an outlet with no PDU", "node,ip,pdu,outlet\na,h,,1", "the PDU's ip is empty"),
 		Entry("a second PDU with no outlets", "node,pdu1,outlet1,pdu2\na,p,1,q", "would keep its power"),
+		Entry("a second feed under another name", "node,pdu,outlet,Second PDU,Second outlet\na,p,1,q,1", `name it like "outlet b"`),
+		Entry("a backup feed", "node,pdu,outlet,PDU (backup),Outlet (backup)\na,p,1,q,1", `column "Outlet (backup)"`),
+		Entry("feeds by side", "node,ip,PDU left,Outlet left\na,h,p,1", `column "Outlet left"`),
+		Entry("outlets with a semicolon between them", "node,pdu,outlet\na,p,1;2", `list them as "1,2"`),
+		Entry("outlets that have become a date", "node,pdu,outlet\na,p,02-Jan", "like a date"),
+		Entry("a placeholder", "node,ip\na,TBD", "is a placeholder"),
+		Entry("two addresses that could be the BMC's", "Hostname,IP,Management IP\na,10.0.0.1,h", `name the one that is "bmc ip"`),
+		Entry("NetBox's namesakes at two sites", "Name,Site,OOB IP\nsw,Oslo,h1\nsw,Bergen,h2", "filter the export"),
 		Entry("half a login", "node,ip,username\na,h,root", "pass --secret"),
 		Entry("a Secret and a login", head+",secret\na,h,root,s3cret,own", "keep one"),
 		Entry("a password in --set", "node,ip\na,h", "belongs in a Secret", withShared("password", "s3cret")),

@@ -69,6 +69,7 @@ var _ = Describe("init", func() {
 		file := writeFile("enforcing.yaml", enforcing)
 		Must(kit.Kubectl(ctx, "apply", "-f", file))
 		Expect(stored().Mode).To(Equal(v1alpha1.ModeEnforce))
+		Expect(picket(append(args, "--observe")...)).To(warns("STOPS FENCING", "leave --observe out"))
 		kit.Patch(policy, `{"spec":{"mode":"Paused"}}`)
 		Must(kit.Kubectl(ctx, "apply", "-f", file))
 		Expect(stored().Mode).To(Equal(v1alpha1.ModePaused))

@@ -42,7 +42,9 @@ func (d *Draft) policy() *v1alpha1.FencingPolicy {
 	}
 	switch mode := policy.Spec.Mode; {
 	case d.Observe:
-		policy.Spec.Mode = v1alpha1.ModeObserve
+		if policy.Spec.Mode = v1alpha1.ModeObserve; d.LivePolicy != nil && mode != v1alpha1.ModeObserve {
+			d.warn("applying this STOPS FENCING: it turns the cluster's policy %s back to Observe; to keep its mode, leave --observe out", d.Name)
+		}
 	case mode == v1alpha1.ModeEnforce:
 		policy.Spec.Mode = ""
 	case mode != "":

@@ -79,11 +79,14 @@ func (a *app) rehearse(ctx context.Context, names []string, o rehearseOptions) e
 		return err
 	}
 	a.Text().Table(planRows(plan))
-	due := inState(plan, stateDue)
+	due, dark := inState(plan, stateDue), slices.IndexFunc(plan, (*plannedNode).stayedDown)
 	switch {
 	case o.dryRun:
 		a.Text().Printf("This was a dry run: nothing was changed.\n")
 		return console.Result(a.Console, plan, nil)
+	case dark >= 0: // Whatever kept it off may keep the next one off too.
+		err = fmt.Errorf("%[1]s is not Ready since its last rehearsal, so no other node is cut: bring it back with kubectl picket release %[1]s "+
+			"and kubectl picket power-on %[1]s, or name the nodes to go on with", plan[dark].Node)
 	case len(due) > 0:
 		err = r.run(ctx, due)
 	}

@@ -49,6 +49,12 @@ type plannedNode struct {
 	devices string
 }
 
+// stayedDown is true of a node whose trial has failed, and that has not come back.
+func (p *plannedNode) stayedDown() bool {
+	progress := proof.Read(p.node).Progress
+	return p.State == stateUnfit && progress != nil && progress.Trial != nil && !slim.IsReady(p.node)
+}
+
 // plan lists the nodes in the order of their turns.
 func (r *rehearsal) plan(ctx context.Context, names []string) ([]*plannedNode, error) {
 	selector, err := labels.Parse(r.selector)

@@ -111,7 +111,7 @@ var _ = Describe("rehearse", func() {
 		node.OnChange(func(rack.Change) { _ = node.Fail(ctx) })
 		Expect(rehearse("--again", "--boot-timeout=3s")).To(fails("has not come back", "stays cordoned", "without --again"))
 		Expect(cordoned(node)).To(BeTrue())
-		Expect(rehearse()).To(fails("is not Ready"))
+		Expect(rehearse()).To(fails("is not Ready", "no other node is cut"))
 	})
 
 	It("fails when another machine goes down in the node's place", func() {

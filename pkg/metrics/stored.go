@@ -13,6 +13,7 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/timing"
 	"github.com/picket-operator/picket/pkg/medik8s"
 )
@@ -109,7 +110,7 @@ func seriesOf(remediations []*v1alpha1.FenceAgentsRemediation) map[nodeSeries]in
 			set(runningSince, "", max(created, admittedAt(far)))
 		case running && !held: // One that is Pending may have waited behind a held one.
 			set(runningSince, "", max(created, lastAdmitted))
-		case !running && len(far.OwnerReferences) == 0:
+		case !running && !(subject.Subject{FenceAgentsRemediation: far}).OwnerDeletes():
 			set(leftoverSince, "", cmp.Or(far.Status.Times.Finished, &metav1.MicroTime{Time: far.CreationTimestamp.Time}).Unix())
 		}
 		for _, condition := range far.Status.Conditions {

@@ -35,7 +35,8 @@ func TestTimeUnderAHoldIsNotTimeRunning(t *testing.T) {
 		"held, with one behind it":  {remediations{follower, held}, map[nodeSeries]int64{paused: decided}},
 		"held beside a stuck one":   {remediations{in(v1alpha1.PhaseReleasing, ""), held}, map[nodeSeries]int64{paused: decided, running: created}},
 		"let go, with one after it": {remediations{follower, in(v1alpha1.PhaseFencing, metav1.ConditionTrue)}, map[nodeSeries]int64{running: decided}},
-		"NHC's, ended while held":   {remediations{in(v1alpha1.PhaseFailed, metav1.ConditionFalse, metav1.OwnerReference{})}, map[nodeSeries]int64{}},
+		"NHC's, ended while held":   {remediations{in(v1alpha1.PhaseFailed, metav1.ConditionFalse, metav1.OwnerReference{Kind: "NodeHealthCheck"})}, map[nodeSeries]int64{}},
+		"a Job's, and ended":        {remediations{in(v1alpha1.PhaseSucceeded, "", metav1.OwnerReference{Kind: "Job"})}, map[nodeSeries]int64{{metric: leftoverSince}: finished}},
 		"hand-made, and ended":      {remediations{in(v1alpha1.PhaseSucceeded, "")}, map[nodeSeries]int64{{metric: leftoverSince}: finished}},
 	} {
 		t.Run(name, func(t *testing.T) { NewWithT(t).Expect(seriesOf(c.given)).To(Equal(c.want)) })

@@ -58,6 +58,9 @@ var _ = Describe("In a sound fleet, doctor finds", func() {
 		nhc.Spec.Template.Spec.ServiceAccountName = "nhc"
 		kit.CreateForNow(nhc)
 		doctorFinds("error", "its operator default/nhc has no ready replica", "describe deployment")
+		Expect(kit.Client.Delete(ctx, nhc)).To(Succeed())
+		Must(kit.Kubectl(ctx, "patch", "nodehealthcheck", pool.Template.Name, "--type=merge", "-p", `{"status":{"phase":"Enabled"}}`))
+		doctorFinds("error", "no Deployment uses its ServiceAccount", "install Node HealthCheck again")
 
 		for range 2 {
 			replica := lab.Pod(lab.Namespace, Name("picket"), pool.Nodes[1].Name)
@@ -77,6 +80,8 @@ var _ = Describe("In a sound fleet, doctor finds", func() {
 		limit := addPolicy(oneRebootAnHour())
 		Expect(picket("fence", kept.Name, "--yes", "--keep")).To(succeeds())
 		doctorFinds("error", "Node HealthCheck makes no other for that node", "kubectl picket release "+kept.Name)
+		kit.Patch(&remediationsOf(kept)[0], `{"metadata":{"ownerReferences":[{"apiVersion":"batch/v1","kind":"Job","name":"nightly","uid":"1"}]}}`)
+		doctorFinds("error", "which Job nightly made for "+kept.Name, "delete far")
 		doctorFinds("warning", "its next fence leaves it off", "kubectl picket report "+kept.Name)
 		Expect(dark.Fail(ctx)).To(Succeed())
 		Expect(picket("fence", dark.Name, "--yes", "--off")).To(succeeds())

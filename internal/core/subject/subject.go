@@ -48,6 +48,11 @@ func (s Subject) TriedOwnFence() bool {
 	return s.Status.Times.Fencing != nil || s.ManuallyConfirmed() || s.Status.FencedByFAR && s.Fenced()
 }
 
+// OwnerDeletes is true if Node HealthCheck or detection has made it, and so deletes it when the node is back.
+func (s Subject) OwnerDeletes() bool {
+	return s.Detected() || slices.ContainsFunc(s.OwnerReferences, func(owner metav1.OwnerReference) bool { return owner.Kind == string(v1alpha1.RemediatorNHC) })
+}
+
 // OnlyPowersOn is true of a remediation that a person made to bring a machine back.
 func (s Subject) OnlyPowersOn() bool { return s.Status.Action == v1alpha1.ActionOn }
 

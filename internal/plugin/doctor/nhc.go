@@ -91,16 +91,17 @@ func (e *examination) examineHealthCheckRights(ctx context.Context) error {
 	for _, verb := range []string{"list", "watch", "create", "update", "delete"} {
 		needed = append(needed, permissions.Permission{Group: v1alpha1.Group, Resource: "fenceagentsremediations", Verb: verb})
 	}
-	found := false
+	found, deployed := false, false
 	for _, binding := range bindings.Items {
 		for _, subject := range binding.Subjects {
 			if !gathering[binding.RoleRef.Name] || subject.Kind != rbacv1.ServiceAccountKind {
 				continue
 			}
-			found = true
-			if err := e.examineHealthCheckOperator(ctx, subject); err != nil {
+			used, err := e.examineHealthCheckOperator(ctx, subject)
+			if err != nil {
 				return err
 			}
+			found, deployed = true, deployed || used
 			denied, err := e.denied(ctx, corev1.ObjectReference{Namespace: subject.Namespace, Name: subject.Name}, needed)
 			if err != nil {
 				return err
@@ -111,21 +112,27 @@ func (e *examination) examineHealthCheckRights(ctx context.Context) error {
 			}
 		}
 	}
-	if !found {
+	checks, _ := e.healthChecks() // Their own topic reports a failure.
+	switch hasRun := slices.ContainsFunc(checks, func(check cluster.HealthCheck) bool { return check.Status.Phase != "" }); {
+	case found && hasRun && !deployed:
+		e.find(Error, "install Node HealthCheck again", "its operator has run here, but no Deployment uses its ServiceAccount any more")
+	case !found:
 		e.find(Warning, "start the Node HealthCheck operator, which creates that role",
 			"no ServiceAccount is bound to a ClusterRole that aggregates %s", medik8s.LabelAggregateToNHC)
 	}
 	return nil
 }
 
-// examineHealthCheckOperator knows NHC's Deployment by its ServiceAccount.
-func (e *examination) examineHealthCheckOperator(ctx context.Context, account rbacv1.Subject) error {
+// examineHealthCheckOperator knows NHC's Deployment by its ServiceAccount, and reports whether there is one.
+func (e *examination) examineHealthCheckOperator(ctx context.Context, account rbacv1.Subject) (deployed bool, err error) {
 	var deployments appsv1.DeploymentList
-	err := e.List(ctx, &deployments, client.InNamespace(account.Namespace))
+	err = e.List(ctx, &deployments, client.InNamespace(account.Namespace))
 	for i := range deployments.Items {
-		if d := &deployments.Items[i]; d.Spec.Template.Spec.ServiceAccountName == account.Name && d.Status.ReadyReplicas == 0 {
-			e.find(Error, "see why: kubectl -n "+d.Namespace+" describe deployment "+d.Name, "its operator %s has no ready replica", cluster.Ref(d))
+		if d := &deployments.Items[i]; d.Spec.Template.Spec.ServiceAccountName == account.Name {
+			if deployed = true; d.Status.ReadyReplicas == 0 {
+				e.find(Error, "see why: kubectl -n "+d.Namespace+" describe deployment "+d.Name, "its operator %s has no ready replica", cluster.Ref(d))
+			}
 		}
 	}
-	return err
+	return deployed, err
 }

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/plugin/cluster"
 	"github.com/picket-operator/picket/internal/plugin/proof"
 	"github.com/picket-operator/picket/internal/timing"
@@ -51,6 +52,8 @@ func (e *examination) examineRemediation(far *cluster.Remediation, nodeIsReady b
 		if far.Status.Phase == "" && time.Since(far.CreationTimestamp.Time) > timing.LeaderChange+timing.ClockSkew {
 			e.find(Error, "see that an operator runs, and watches its namespace", "no operator has taken up %s, so %s is not fenced", ref, node)
 		}
+	case !byHand && nodeIsReady && !(subject.Subject{FenceAgentsRemediation: far}).OwnerDeletes():
+		e.find(Error, fmt.Sprintf("kubectl -n %s delete far %s", far.Namespace, far.Name), "%s, which %s made for %s, has ended, %s", ref, cluster.Owner(far), node, blocks)
 	case !byHand:
 		if far.Status.Phase == v1alpha1.PhaseFailed && !nodeIsReady {
 			e.find(Error, fmt.Sprintf("mend the cause, and then: kubectl -n %s delete far %s", far.Namespace, far.Name),

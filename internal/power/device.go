@@ -67,6 +67,10 @@ type Traits struct {
 	Machines []string
 	// Switch is shared by the devices that have one host and one plug, such as a BMC's Redfish and its IPMI.
 	Switch string
+	// BMC is Switch for a device with no plug on its protocol's usual port, and else empty. WholeBMC is true if it names
+	// none of the systems there, as IPMI does, so that no other node's can be among them.
+	BMC      string
+	WholeBMC bool
 	// Login is a digest of the credentials. It is unsalted: never publish it.
 	Login string
 	// LocalAccounts is true if the device keeps accounts of its own, so that a login which it refuses may work on others.

@@ -91,6 +91,17 @@ func (m *Metadata) machines(values Values) []string {
 	return a.Machines()
 }
 
+// bmc returns the traits of those names.
+func (m *Metadata) bmc(values Values) (digest string, whole bool) {
+	a, defaults := m.address(values), m.address(nil)
+	host, port := address.SplitHost(a[address.IP])
+	if host == "" || a[address.Plug] != "" || cmp.Or(port, a[address.Port]) != defaults[address.Port] {
+		return "", false
+	}
+	selects := func(name string) bool { return name != address.IP && a[name] != defaults[name] }
+	return a.Switch(), !slices.ContainsFunc(address.Parameters, selects)
+}
+
 // spellAddress puts the host, the port and the outlets in the form that the agent can use.
 func (c *Command) spellAddress(values Values) error {
 	m, p := c.metadata, c.parameters

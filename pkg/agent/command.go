@@ -94,6 +94,7 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 		LocalAccounts: m.audit.LocalAccounts,
 		Timeout:       min(timeout, MaxTimeout),
 	}
+	c.traits.BMC, c.traits.WholeBMC = m.bmc(values)
 	return c, nil
 }
 

@@ -81,10 +81,10 @@ func (a *assessment) add(node string, spec *v1alpha1.FenceAgentsRemediationSpec,
 			continue
 		}
 		a.logins[device.Login]++
-		for _, machine := range device.Traits.Machines {
-			if owner, taken := a.report.Machines[machine]; !taken {
-				a.report.Machines[machine] = node
-			} else if owner != node {
+		for _, machine := range claimsOf(device.Traits) {
+			if owner := a.report.Machines.rival(machine, node); owner == "" {
+				a.report.Machines[machine] = cmp.Or(a.report.Machines[machine], node)
+			} else {
 				text := place(spec, device.ID) + "the address is that of the node " + owner
 				a.note(Problem{Reason: v1alpha1.ReasonDuplicateMachine, Text: text}, node)
 			}

@@ -83,6 +83,22 @@ var _ = Describe("A template's Ready condition", func() {
 		Eventually(pool.Ready).Should(isReady)
 	})
 
+	It("is false if two nodes have one BMC by two protocols, but not if they have two of its systems", func() {
+		at := func(pool *Pool, agent string) {
+			pool.Spec().Agent, pool.Spec().SharedParameters = agent, map[v1alpha1.ParameterName]string{"--username": "u", "--password": "p", "--ip": "bmc.invalid"}
+		}
+		at(pool, "fence_redfish")
+		pool.Apply()
+		Eventually(pool.Ready).Should(isReady)
+		other := kit.Pool(1)
+		at(other, "fence_ipmilan")
+		delete(other.Spec().SharedParameters, "--ip")
+		other.Spec().NodeParameters = map[v1alpha1.ParameterName]map[v1alpha1.NodeName]string{"--ip": {v1alpha1.NodeName(other.Nodes[0].Name): "BMC.invalid:623"}}
+		other.Apply()
+		Eventually(other.Ready).Should(notReady(v1alpha1.ReasonDuplicateMachine, pool.Template.Name))
+		Eventually(pool.Ready).Should(notReady(v1alpha1.ReasonDuplicateMachine, other.Nodes[0].Name))
+	})
+
 	It("says which nodeSelector to add to a template that names only the workers", func() {
 		head := kit.Node(lab.NodeOptions{Labels: map[string]string{"pool": pool.Labels["pool"], "node-role.kubernetes.io/control-plane": ""}})
 		pool.Apply()

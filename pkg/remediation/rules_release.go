@@ -171,9 +171,9 @@ func pauseRelease(d *decision) verdict {
 	return waitUntil(until)
 }
 
-// listHeldPods needs no evidence, since it forces nothing.
+// listHeldPods needs no evidence, since it forces nothing. To mark a pod as failed does, so later rules see to that.
 func listHeldPods(d *decision) verdict {
-	if forcingLeft(d) {
+	if forcingLeft(d) || d.memory.release.Report.MarkAgain {
 		return undecided
 	}
 	return listPods(d)

@@ -47,6 +47,9 @@ var releaseExamples = []example{
 	{"pause between two tries", "a delete was refused", func(s *scene) { s.withPods(podRefused).after("delete pods") }, want{effect: "wait 1s", says: "shop/db"}},
 	{"look again at pods that a finalizer holds", "with no evidence", func(s *scene) { s.withPods(podHeld).after("delete pods").wait(30 * time.Second) },
 		want{effect: "list pods"}},
+	{"delete the pods", "again, to mark one that a finalizer holds", func(s *scene) {
+		s.withPods(workloads.DeletionReport{Held: []string{"shop/job"}, MarkAgain: true}).after("delete pods").wait(time.Second).after("check liveness")
+	}, want{effect: "delete pods"}},
 	{"leave a replaced Node alone", "and its pods", func(s *scene) { s.before("delete pods").Node.UID = "another" },
 		want{phase: poweringOn, outcome: v1alpha1.ReasonNodeNotFound}},
 

@@ -33,6 +33,8 @@ type DeletionReport struct {
 	Refused []string
 	// Held lists the pods that were deleted, and that only someone else's finalizer keeps in the API.
 	Held []string
+	// MarkAgain is true if one of Held could not be marked as failed, and another call may succeed.
+	MarkAgain bool
 	// Pending lists the pods that have not been tried yet.
 	Pending []string
 	// Kept lists the PersistentVolumes of the pods that stay on the node.
@@ -106,7 +108,7 @@ func (r *Release) DeletePods(ctx context.Context, permit func() bool) DeletionRe
 // deleteInRounds returns an error if the pods could not be listed.
 func (r *Release) deleteInRounds(ctx context.Context, permit func() bool) error {
 	for _, p := range r.tracker.pods {
-		if !apierrors.IsForbidden(p.markErr) && !apierrors.IsInvalid(p.markErr) {
+		if !p.markRefused() {
 			p.markFailures = 0
 		}
 	}
@@ -169,6 +171,10 @@ func (r *Release) noteDeleted(p *pod) {
 
 func (p *pod) needsMark() bool { return p.unmarked && p.markFailures < maxMarkFailures }
 
+func (p *pod) markRefused() bool {
+	return apierrors.IsForbidden(p.markErr) || apierrors.IsInvalid(p.markErr)
+}
+
 func (r *Release) report(ctx context.Context, err error) DeletionReport {
 	r.deletedMu.Lock()
 	deleted := slices.Sorted(slices.Values(r.deleted))
@@ -183,7 +189,7 @@ func (r *Release) report(ctx context.Context, err error) DeletionReport {
 		switch {
 		case p.stays:
 		case p.deleted && !p.needsMark():
-			report.Held = append(report.Held, p.String())
+			report.Held, report.MarkAgain = append(report.Held, p.String()), report.MarkAgain || p.unmarked && !p.markRefused()
 			if p.unmarked && markWarning == "" {
 				markWarning = fmt.Sprintf("Pod %s could not be marked as failed, so its owner may not replace it: %v.", p, p.markErr)
 			}

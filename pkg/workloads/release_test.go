@@ -93,11 +93,28 @@ var _ = Describe("DeletePods", func() {
 			Expect(requests.take()).NotTo(ContainElement(HavePrefix("PATCH")))
 		})
 
+		It("asks for another call when marking it has failed for a while", func(ctx context.Context) {
+			node.addPod(ctx, "job", withFinalizer)
+			var failing atomic.Bool
+			failing.Store(true)
+			requests.before(http.MethodPatch, func(*http.Request) *http.Response {
+				if failing.Load() {
+					return answer(http.StatusConflict, nil)
+				}
+				return nil
+			})
+			release := node.release(releaser)
+			Expect(release.DeletePods(ctx, always)).To(And(HaveField("MarkAgain", true), HaveField("Held", HaveLen(1))))
+			failing.Store(false)
+			Expect(release.DeletePods(ctx, always)).To(reports(DeletionReport{Deleted: 1, Held: []string{node.key("job")}}))
+		})
+
 		It("deletes the pod and warns when it may not mark it", func(ctx context.Context) {
 			node.addPod(ctx, "job", withFinalizer)
 			limited, _ := startSynced(shippedWithout(ctx, "pods/status"))
 			report := node.release(limited).DeletePods(ctx, always)
 			Expect(report.Done()).To(BeTrue())
+			Expect(report.MarkAgain).To(BeFalse())
 			Expect(report.Held).To(ConsistOf(node.key("job")))
 			Expect(report.Warning).To(And(ContainSubstring(node.key("job")), ContainSubstring(`cannot patch resource "pods/status"`)))
 		})

@@ -10,20 +10,17 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"regexp"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/picket-operator/picket/internal/address"
+	"github.com/picket-operator/picket/internal/devicetls"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
 )
 
 // maxReplyBytes is the most that is read of one reply.
 const maxReplyBytes = 16 << 20
-
-var weakCipher = regexp.MustCompile(`RC4|3DES`)
 
 // Parameters are an agent's, by name. A switch that is on is "1".
 type Parameters map[string]string
@@ -52,12 +49,7 @@ type connection struct {
 
 func connect(p Parameters, secure bool) (*connection, error) {
 	config := &tls.Config{InsecureSkipVerify: p.IsOn("ssl_insecure")} //nolint:gosec // as the user told the agent
-	// Old BMCs offer only ciphers that Go leaves out by default, and that the agents accept.
-	for _, suite := range slices.Concat(tls.CipherSuites(), tls.InsecureCipherSuites()) {
-		if !weakCipher.MatchString(suite.Name) {
-			config.CipherSuites = append(config.CipherSuites, suite.ID)
-		}
-	}
+	devicetls.AllowOldFirmware(config)
 	if path := os.Getenv("REQUESTS_CA_BUNDLE"); path != "" && secure && !config.InsecureSkipVerify {
 		bundle, err := os.ReadFile(path) //nolint:gosec // the administrator's setting
 		if err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/picket-operator/picket/internal/builtin"
 	"github.com/picket-operator/picket/internal/builtin/cloudapi"
+	"github.com/picket-operator/picket/internal/devicetls"
 )
 
 const (
@@ -86,6 +87,6 @@ func (m *machine) Connect(context.Context) (builtin.Session, error) {
 			return nil, err
 		}
 	}
-	allowOldFirmware(config)
+	devicetls.AllowOldFirmware(config)
 	return &session{machine: m, client: &client{machine: m, transport: cloudapi.NewTransport(m.env, config)}, path: m.system}, nil
 }

@@ -17,9 +17,9 @@ import (
 	"github.com/picket-operator/picket/internal/timing"
 )
 
-// awaitAPIServer returns once the API server answers. A leader that loses it exits, and is started again during the
-// same outage. If it then exited again and again, the kubelet would hold it back for up to five minutes after the
-// outage had ended. So it waits, and passes its liveness probe meanwhile.
+// awaitAPIServer returns once the API server answers. If a replica that starts during an outage exited again and again,
+// the kubelet would hold it back for up to five minutes after the outage had ended. So it waits, and passes its liveness
+// probe meanwhile.
 func awaitAPIServer(ctx context.Context, config *rest.Config, healthAddress string) error {
 	client, err := discovery.NewDiscoveryClientForConfig(config)
 	if err != nil {

@@ -72,7 +72,7 @@ func run(signalled context.Context, settings *options.Options) error {
 		go o.detection.Run(leading)
 		if settings.LeaderElect {
 			election := leader.Election{Config: o.manager.GetConfig(), Namespace: o.scope.Namespace, Timing: settings.Timing}
-			err = election.Run(leading, o.remediations, o.templates, o.detection)
+			err = compete(leading, election, o.remediations, o.templates, o.detection)
 		} else {
 			err = leader.RunAlone(leading, o.remediations, o.templates, o.detection)
 		}
@@ -81,4 +81,15 @@ func run(signalled context.Context, settings *options.Options) error {
 	}
 	stop()
 	return errors.Join(err, <-managerEnded)
+}
+
+// compete goes on as a standby when the lease is lost. A new process would not know which nodes were well, and the
+// outage that cost the lease may be the death of one.
+func compete(ctx context.Context, election leader.Election, workers ...leader.Worker) error {
+	for {
+		if err := election.Run(ctx, workers...); !errors.Is(err, leader.ErrLost) || ctx.Err() != nil {
+			return err
+		}
+		log.Log.Info("Lost the lease, and standing by")
+	}
 }

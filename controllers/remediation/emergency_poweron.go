@@ -42,7 +42,7 @@ func (s *leaderSession) sendUntilOn(ctx context.Context, on remediation.PendingP
 	request := power.Request{Timeout: timeout, Priority: power.PriorityOwedOn, Gate: inTime, Recognize: on.Device.Verifier.Recognize(power.On)}
 	for inTime() {
 		result := power.Call(ctx, on.Device.Power, power.On, request)
-		log.FromContext(ctx).Info("Sent on to a control-plane node before exiting", "outcome", result.Outcome, "message", result.Message)
+		log.FromContext(ctx).Info("Sent on to a control-plane node before stepping down", "outcome", result.Outcome, "message", result.Message)
 		if result.Outcome == power.Succeeded && (result.Changed || on.KnownOff) {
 			return
 		}

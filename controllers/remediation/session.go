@@ -171,10 +171,14 @@ func (s *leaderSession) drain() bool {
 	return err == nil && (!state.CallInFlight || len(state.PowerOns) == 0)
 }
 
+// remember keeps nothing of a term whose lease was lost. Its calls were cut short, and a machine may have been switched
+// on since, so the next term must start from what is stored, as another replica would.
 func (s *leaderSession) remember() {
 	earlier := map[nodeName]map[types.UID]remediation.Memory{}
-	for node, e := range s.allExecutors() {
-		earlier[node] = e.Memories()
+	if s.term.Context().Err() == nil {
+		for node, e := range s.allExecutors() {
+			earlier[node] = e.Memories()
+		}
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -84,8 +84,8 @@ func controlPlaneOutage(t *trial.T) {
 	})
 	v.remediate()
 
-	t.Eventually(leader.Exited()).Should(BeClosed())
-	t.Expect(v.powerChanges()).To(Equal(oneCycle), "the leader should send the on before it exits")
+	t.Eventually(leader.HasLostLease).Should(BeTrue())
+	t.Expect(v.powerChanges()).To(Equal(oneCycle), "the leader should send the on before it steps down")
 	t.Must(l.StartAPIServer(t.Ctx))
 	v.expectOutcome(v1alpha1.ReasonFenceNotConfirmed)
 	t.Expect(v.node.Sent()).To(Equal(oneCycle))

@@ -117,7 +117,7 @@ func cutOffWithAgent(t *trial.T) {
 	p.patient()
 	hold := p.holdAgent(rack.Off)
 	p.leader.Proxy.Partition()
-	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Eventually(p.leader.HasLostLease).Should(BeTrue())
 	t.Eventually(p.leader.Agents).Should(BeEmpty())
 	hold.Release()
 	p.expectSuccess()
@@ -130,13 +130,13 @@ func cutOffBetweenAttempts(t *trial.T) {
 	p.far.Spec.RetryInterval = &metav1.Duration{}
 	p.far.Spec.SharedParameters["--power-timeout"] = "1"
 	p.node.Redfish.SetFault(rack.StaysOn)
-	// The standby is kept away, so that every command until the leader's exit is the leader's.
+	// The standby is kept away, so that every command until the leader steps down is the leader's.
 	admitStandby := p.standby.Proxy.Partition()
 	cut := sync.OnceFunc(func() { p.leader.Proxy.Partition() })
 	p.node.BeforeCommand(func(rack.Command) { cut() })
 	p.remediate()
 
-	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Eventually(p.leader.HasLostLease).Should(BeTrue())
 	t.Expect(p.node.Sent()).To(HaveExactElements(rack.Off))
 	p.expectUnreleased()
 	p.node.Redfish.SetFault(rack.Healthy)
@@ -170,7 +170,7 @@ func leaseLostInRelease(t *trial.T) {
 	})
 	p.remediate()
 	p.expectSuccess()
-	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Eventually(p.leader.HasLostLease).Should(BeTrue())
 	t.Expect(releasing.Load()).To(BeTrue())
 	t.Expect(late.Load()).To(BeZero(), "forced steps after the takeover")
 	p.finish()
@@ -193,7 +193,7 @@ func frozenLeader(t *trial.T) {
 	p.Create(p.pod("db"))
 	forced := countForced(p.leader)
 	t.Must(syscall.Kill(p.leader.PID(), syscall.SIGCONT))
-	t.Eventually(p.leader.Exited()).Should(BeClosed())
+	t.Eventually(p.leader.HasLostLease).Should(BeTrue())
 	t.Expect(forced()).To(BeZero())
 	t.Expect(p.podNames()).To(ContainElement(p.pod("db").Name))
 	t.Expect(p.node.Sent()).To(Equal(oneCycle))

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"k8s.io/client-go/rest"
@@ -122,6 +123,9 @@ func (m *Manager) flags(options ManagerOptions) (flags []string, err error) {
 func (m *Manager) Agents() []process.Info {
 	return slices.DeleteFunc(process.WithEnv(m.tmpdir), func(p process.Info) bool { return p.PID == m.PID() })
 }
+
+// HasLostLease reports whether the manager has lost the leader's lease, and ended the work of that term.
+func (m *Manager) HasLostLease() bool { return strings.Contains(m.Log(), "Lost the lease") }
 
 func (m *Manager) killAll() {
 	m.Kill()

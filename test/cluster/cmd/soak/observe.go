@@ -19,7 +19,7 @@ type observation struct {
 	verdicts []v1alpha1.VerdictRecord
 	// commands and reads are what the devices have been sent.
 	commands, reads int
-	// restarts are those of the operator's replicas. A leader exits when it has lost its lease.
+	// restarts are those of the operator's replicas.
 	restarts int32
 	watched  int32
 	// silence is the longest time between two renewals of a node's Lease, in this round.

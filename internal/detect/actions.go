@@ -14,7 +14,7 @@ type Kind int
 
 // The kinds. A standby only ever tries ports.
 const (
-	// TryPort connects to the kubelet's port. Any error but a refusal is silence.
+	// TryPort connects to the kubelet's port.
 	TryPort Kind = iota
 	// ReadLease reads the Lease from the API server.
 	ReadLease
@@ -55,6 +55,8 @@ type Action struct {
 // Result is how an Action ended.
 type Result struct {
 	Err error
+	// Refused is for TryPort.
+	Refused bool
 	// Lease is for ReadLease.
 	Lease Lease
 	// Device and LoginRefused are for AskDevices.
@@ -69,9 +71,14 @@ type step struct {
 	actions []Action
 }
 
-// start adds an action, unless one of its kind is in flight for the node, or too many are, or it is too soon.
+// mayStart is false if an action of the kind is in flight for the node, or too many are, or it is too soon.
+func (s *step) mayStart(kind Kind, r *record) bool {
+	return !r.busy[kind] && !s.Now.Before(r.notBefore[kind]) && (s.inFlight[kind] < mostInFlight[kind] || r.node.Name == s.control)
+}
+
+// start adds an action, if it may.
 func (s *step) start(kind Kind, r *record, finding Finding) bool {
-	if r.busy[kind] || s.Now.Before(r.notBefore[kind]) || s.inFlight[kind] >= mostInFlight[kind] && r.node.Name != s.control {
+	if !s.mayStart(kind, r) {
 		return false
 	}
 	r.busy[kind] = true
@@ -98,7 +105,7 @@ func (d *Detector) Done(action Action, result Result, now time.Time) {
 	d.inFlight[action.Kind]--
 	switch action.Kind {
 	case TryPort:
-		d.portTried(action, result.Err == nil)
+		d.portTried(action, result)
 	case ReadLease:
 		if result.Err == nil && result.Lease.Renewal.Equal(r.renewal) {
 			r.confirmed = action.began
@@ -106,6 +113,9 @@ func (d *Detector) Done(action Action, result Result, now time.Time) {
 			r.notBefore[ReadLease] = now.Add(timing.Poll)
 		}
 	case AskDevices:
+		if result.LoginRefused {
+			r.loginRefused = now
+		}
 		if !action.renewed.Equal(r.Renewed) {
 			return
 		}
@@ -113,19 +123,29 @@ func (d *Detector) Done(action Action, result Result, now time.Time) {
 		if result.Device.Power == v1alpha1.PowerOn {
 			r.Contradicted = ""
 		}
-		if r.questions++; result.LoginRefused { // Accounts lock, and the fence will need this one.
-			r.questions, r.notBefore[AskDevices] = mostQuestions, now.Add(timing.LoginPause)
+		if r.questions++; result.LoginRefused {
+			r.questions = mostQuestions
 		}
 	default: // The pause lets the cache show a write, and paces one that is refused.
 		r.notBefore[action.Kind] = now.Add(timing.LastRetry)
 	}
 }
 
-func (d *Detector) portTried(action Action, answered bool) {
+func (d *Detector) portTried(action Action, result Result) {
 	port := &action.record.Port
 	if port.Address != action.Address {
 		return
 	}
+	// A kubelet that renews also listens. So refusals before and after a renewal are a firewall's, which a dead node gets too.
+	switch {
+	case !result.Refused:
+		port.RefusedSince = time.Time{}
+	case port.RefusedSince.IsZero():
+		port.RefusedSince = action.began
+	case action.wasWell && action.renewed.After(port.RefusedSince):
+		port.Reached = false
+	}
+	answered := result.Err == nil || result.Refused && port.Reached
 	// A replica that is cut off from the others still reaches the node that it runs on.
 	if name := action.Node.Name; action.wasWell && name != d.host && answered {
 		d.view.OthersAnswered, d.control = timing.Later(d.view.OthersAnswered, action.began), name

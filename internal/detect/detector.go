@@ -46,16 +46,22 @@ type record struct {
 	policy *policy
 	// planned is the sign of planned work that it shows now.
 	planned string
+	// wasServed is false of a node that is followed only for a verdict, which may be another operator's.
+	wasServed bool
 
 	// renewal changes with each renewal, and means nothing else. gaps are the latest times between two.
 	renewal time.Time
 	gaps    [3]time.Duration
+	// alive is when the latest renewal was seen that the watch cannot have held back for long.
+	alive time.Time
 	// renewalsSinceLost counts from when its verdict was first seen.
 	renewalsSinceLost int
 	// confirmed is when the API server last showed the same renewal.
 	confirmed time.Time
 	// questions counts the times that its devices were asked in this silence.
 	questions int
+	// loginRefused is when one of them last refused the login.
+	loginRefused time.Time
 
 	busy      [kinds]bool
 	notBefore [kinds]time.Time
@@ -106,7 +112,7 @@ func (d *Detector) policyOf(node *corev1.Node) *policy {
 // ObserveNode takes a Node, which nobody may change afterwards.
 func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
 	// A node that leaves with a verdict is followed until that has ended.
-	if known := d.nodes[node.Name] != nil; !d.serves(node) && (!known || subject.Lost(node) == nil) {
+	if !d.serves(node) && subject.Lost(node) == nil {
 		d.ForgetNode(node.Name)
 		return
 	}
@@ -119,6 +125,7 @@ func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
 		r.NotReadySince = time.Time{}
 	}
 	r.node, r.policy, r.planned = node, d.policyOf(node), PlannedWork(node)
+	r.wasServed = r.wasServed || d.serves(node)
 	r.Planned = cmp.Or(r.Planned, r.planned)
 	if address := kubeletAddress(node); address != r.Port.Address {
 		r.Port = Port{Address: address}
@@ -153,6 +160,7 @@ func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
 	}
 	first := r.renewal.IsZero()
 	if r.renewal, r.confirmed = lease.Renewal, (time.Time{}); first {
+		r.alive = now
 		return
 	}
 	if !r.Renewed.IsZero() {
@@ -170,7 +178,7 @@ func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
 	if !r.NotReadySince.IsZero() && (r.Planned != "" || !d.isWell(r, now)) {
 		r.NotReadySince = now
 	}
-	r.Renewed, r.Planned, r.Device, r.Contradicted = now, r.planned, Device{}, ""
+	r.Renewed, r.Device, r.Contradicted = now, Device{}, ""
 	r.questions, r.notBefore[AskDevices] = 0, time.Time{}
 	if subject.Lost(r.node) != nil {
 		r.renewalsSinceLost++
@@ -180,6 +188,10 @@ func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
 		d.view.SteadySince = now
 	}
 	d.view.FreshUntil = timing.Later(d.view.FreshUntil, now.Add(timing.RenewalMissed(r.Interval)))
+	// What a watch brings as it catches up may be from before a shutdown or a cut.
+	if now.Sub(d.view.SteadySince) >= r.Interval {
+		r.alive, r.Planned = now, r.planned
+	}
 }
 
 // SilentSince is since when a node with a verdict has been watched, with a steady view, not to renew a Lease. It is zero
@@ -192,14 +204,15 @@ func (d *Detector) SilentSince(name string, renewal, now time.Time) time.Time {
 	return r.silenceBegan(&d.view)
 }
 
-// noteMass leaves out the nodes that are meant to be away, and those that were dead before this replica started.
+// noteMass leaves out the nodes that are away as planned, and those that were dead before this replica started.
 func (d *Detector) noteMass(now time.Time) {
 	all, silent, notReady := 0, 0, 0
 	for _, r := range d.nodes {
-		if r.Renewed.IsZero() || r.Planned != "" {
+		isSilent := r.isSilent(&d.view, now)
+		if r.Renewed.IsZero() || !r.wasServed || r.Planned != "" && (isSilent || !r.NotReadySince.IsZero()) {
 			continue
 		}
-		if all++; r.isSilent(&d.view, now) {
+		if all++; isSilent {
 			silent++
 		} else if !r.NotReadySince.IsZero() {
 			notReady++

@@ -35,7 +35,7 @@ func (d *Detector) Step(surroundings Surroundings) []Action {
 		case d.isWell(r, s.Now) && s.inFlight[TryPort] < mostInFlight[TryPort]/2 && s.Now.Sub(r.Port.Tried) >= s.pauseAtRest(r):
 			s.tryPort(r)
 		}
-		if s.Leading && subject.Lost(r.node) != nil && s.isBack(r) {
+		if s.Leading && subject.Lost(r.node) != nil && s.isBack(r) && s.isOurs(r) {
 			s.start(MarkBack, r, Finding{})
 		}
 	}
@@ -43,6 +43,13 @@ func (d *Detector) Step(surroundings Surroundings) []Action {
 		s.tryControl()
 	}
 	return s.actions
+}
+
+// isOurs goes by the remediation for a node that had left the selector before this replica started.
+func (s *step) isOurs(r *record) bool {
+	return r.wasServed || slices.ContainsFunc(s.Remediations(r.node.Name), func(object *v1alpha1.FenceAgentsRemediation) bool {
+		return subject.Subject{FenceAgentsRemediation: object}.Detected()
+	})
 }
 
 // awaitsRemediation is true of a verdict that Kubernetes has come to share, and that has no remediation: a replica that
@@ -91,7 +98,7 @@ func (s *step) investigate(r *record) (tried bool) {
 	// Nothing follows from the watch alone, which may be stuck.
 	if s.Now.Sub(r.confirmed) < timing.LeaseReadLife {
 		s.start(next, r, finding)
-	} else if !r.busy[next] && !s.Now.Before(r.notBefore[next]) {
+	} else if s.mayStart(next, r) {
 		s.start(ReadLease, r, Finding{})
 	}
 	return tried
@@ -100,7 +107,9 @@ func (s *step) investigate(r *record) (tried bool) {
 // needsDevices spares them a kubelet's brief stall. Where the port answers, they are asked only to expose a wrong "off".
 func (s *step) needsDevices(r *record, missed time.Time) bool {
 	switch {
-	case r.questions >= mostQuestions && !r.Device.AsOf.Before(s.view.SteadySince): // A new count needs one new answer.
+	case s.Now.Sub(r.loginRefused) < timing.LoginPause: // Accounts lock, and the fence will need this one.
+		return false
+	case r.questions >= mostQuestions && !r.Device.AsOf.Before(missed): // A new count needs one new answer.
 		return false
 	case r.Port.Address == "":
 		return true
@@ -146,7 +155,7 @@ func (*step) lastSurelyAlive(r *record) time.Time {
 	if lost := subject.Lost(r.node); r.Renewed.IsZero() && lost != nil {
 		return lost.LastTransitionTime.Time
 	}
-	return r.Renewed.Add(-timing.RenewalMissed(r.Interval))
+	return r.alive.Add(-timing.RenewalMissed(r.Interval))
 }
 
 // isBack does not go by Ready alone, which a node that was found dead early may never have lost. Nor by one renewal

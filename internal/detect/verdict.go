@@ -33,14 +33,17 @@ type Observed struct {
 	Contradicted string
 }
 
-// Port is what connections to the kubelet's port have shown. One that is refused is an answer, from a live kernel.
+// Port is what connections to the kubelet's port have shown. From a port that was reached, a refusal is an answer too,
+// since it takes a live kernel.
 type Port struct {
 	// Address is empty if there is none to try.
 	Address string
-	// Reached is true if it has answered, and has not been silent since while the node was well.
+	// Reached is true if it has accepted a connection, and has not been silent or refusing since while the node was well.
 	Reached bool
 	// Tried is when the latest try began. SilentSince is when the first began of those that have got no answer since.
 	Tried, SilentSince time.Time
+	// RefusedSince is when the first began of the latest tries, if those were refused.
+	RefusedSince time.Time
 }
 
 // Device is the latest answer of the node's devices.

@@ -59,14 +59,14 @@ var falseAlarmTrials = trial.Set{
 	"no verdict for a stall, when the operator is cut off from the nodes": func(t *trial.T) {
 		f := newFixture(t)
 		for _, node := range f.nodes {
-			t.Must(node.KubeletPort.SetSilent(true))
+			t.Must(node.KubeletPort.Set(lab.PortSilent))
 		}
 		f.stallVictim()
 	},
 
 	"no verdict for a stall behind a firewall, which the status names": func(t *trial.T) {
 		f := prepare(t)
-		t.Must(f.victim.KubeletPort.SetSilent(true))
+		t.Must(f.victim.KubeletPort.Set(lab.PortSilent))
 		t.Eventually(f.run().status).Should(HaveField("Unreached", ContainElement(BeEquivalentTo(f.victim.Name))))
 		f.stallVictim()
 	},
@@ -74,7 +74,7 @@ var falseAlarmTrials = trial.Set{
 	"no verdict when a BMC says Off of a machine whose port answers": func(t *trial.T) {
 		f := newFixture(t)
 		f.victim.SetPower(rack.Off)
-		t.Must(f.victim.KubeletPort.SetSilent(false))
+		t.Must(f.victim.KubeletPort.Set(lab.PortListening))
 		f.spares(f.victim, "says that the machine is off")
 	},
 

@@ -6,6 +6,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
@@ -104,6 +105,19 @@ func (f *fixture) status() v1alpha1.DetectionStatus {
 	return ptr.Deref(stored.Status.Detection, v1alpha1.DetectionStatus{})
 }
 
+func (f *fixture) metrics() (string, error) {
+	scraper := metav1.ObjectMeta{Namespace: f.Namespace, Name: "scraper"}
+	f.Must(client.IgnoreAlreadyExists(shared.Client.Create(f.Ctx, &corev1.ServiceAccount{ObjectMeta: scraper})))
+	f.Must(client.IgnoreAlreadyExists(shared.Client.Create(f.Ctx, &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: f.Namespace},
+		RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: "picket-metrics-reader:" + lab.Namespace},
+		Subjects:   []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Namespace: scraper.Namespace, Name: scraper.Name}},
+	})))
+	config, err := shared.ServiceAccountConfig(f.Ctx, scraper.Namespace, scraper.Name)
+	f.Must(err)
+	return f.manager.Scrape(f.Ctx, config.BearerToken)
+}
+
 func (f *fixture) patch(object client.Object, format string, values ...any) {
 	f.Must(shared.Client.Patch(f.Ctx, object, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, format, values...))))
 }
@@ -127,11 +141,11 @@ func (f *fixture) remediations() []v1alpha1.FenceAgentsRemediation {
 
 func (f *fixture) pullCable(node *lab.Node) {
 	node.StopKubelet()
-	f.Must(node.KubeletPort.SetSilent(true))
+	f.Must(node.KubeletPort.Set(lab.PortSilent))
 }
 
 func (f *fixture) plugIn(node *lab.Node) {
-	f.Must(node.KubeletPort.SetSilent(false))
+	f.Must(node.KubeletPort.Set(lab.PortListening))
 	f.Must(node.Recover(f.Ctx))
 }
 

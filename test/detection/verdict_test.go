@@ -53,6 +53,26 @@ var verdictTrials = trial.Set{
 		f.expectFailover(f.verdict(), labtest.OneCycle...)
 	},
 
+	"a leader that has lost its lease in an outage still finds the node that died in it": func(t *trial.T) {
+		f := prepare(t, onlyPoweredOff)
+		only := f.start(lab.ManagerOptions{LeaderElect: true})
+		f.awaitWatch()
+		end := only.Proxy.Outage()
+		f.victim.SetPower(rack.Off)
+		t.Eventually(only.HasLostLease).Should(BeTrue())
+		end()
+		f.expectFailover(v1alpha1.VerdictPoweredOff, rack.On)
+	},
+
+	"a firewall that rejects is named, and hides no loss of power": func(t *trial.T) {
+		f := prepare(t, onlyPoweredOff)
+		t.Must(f.victim.KubeletPort.Set(lab.PortRefusing))
+		t.Eventually(f.run().status).Should(HaveField("Unreached", ContainElement(BeEquivalentTo(f.victim.Name))))
+		f.victim.SetPower(rack.Off)
+		t.Must(f.victim.KubeletPort.Set(lab.PortRefusing))
+		f.expectFailover(v1alpha1.VerdictPoweredOff, rack.On)
+	},
+
 	"a pulled cable is Unreachable, and NHC's remediation beside Picket's makes no second cycle": func(t *trial.T) {
 		f := newFixture(t, func(policy *v1alpha1.FencingPolicy) {
 			policy.Spec.Mode, policy.Spec.Detection.SilentFor = v1alpha1.ModePaused, labtest.Duration(time.Hour)
@@ -67,10 +87,14 @@ var verdictTrials = trial.Set{
 		f.CheckHistory(f.victim)
 	},
 
-	"a dead kubelet is Silent": func(t *trial.T) {
-		f := newFixture(t)
+	"a dead kubelet is Silent, which a metric counts": func(t *trial.T) {
+		f := prepare(t)
+		f.manager = f.start(lab.ManagerOptions{Metrics: true})
+		f.awaitWatch()
 		f.victim.StopKubelet()
+		t.Must(f.victim.KubeletPort.Set(lab.PortRefusing))
 		f.expectFailover(v1alpha1.VerdictSilent, labtest.OneCycle...)
+		t.Eventually(f.metrics).Should(ContainSubstring(`picket_detection_seconds_count{verdict="Silent"} 1`))
 	},
 
 	"a kubelet that reports Ready=False is NotReady": func(t *trial.T) {
@@ -99,7 +123,7 @@ var verdictTrials = trial.Set{
 		t.Eventually(f.status).Should(HaveField("Verdicts", ConsistOf(And(HaveField("Witnesses", ContainSubstring("port")), HaveField("NotReady", BeNil())))))
 		t.Must(f.victim.Fail(t.Ctx))
 		t.Eventually(f.status).Should(HaveField("Verdicts", ConsistOf(HaveField("NotReady", Not(BeNil())))))
-		t.Must(f.victim.KubeletPort.SetSilent(false))
+		t.Must(f.victim.KubeletPort.Set(lab.PortListening))
 		t.Must(f.victim.Recover(t.Ctx))
 		f.patch(f.policy, `{"spec":{"mode":"Enforce"}}`)
 		t.Eventually(f.remediations).Should(BeEmpty())
@@ -118,12 +142,14 @@ var verdictTrials = trial.Set{
 		t.Expect(f.verdict()).To(BeEmpty())
 	},
 
-	"a verdict is seen through when its node leaves the operator's selector": func(t *trial.T) {
+	"a verdict is seen through when its node leaves the operator's selector, also by a new replica": func(t *trial.T) {
 		f := newFixture(t, policytest.Mode(v1alpha1.ModePaused))
 		f.pullCable(f.victim)
 		t.Eventually(f.remediations).Should(HaveLen(1))
 		f.patch(f.object(f.victim), `{"metadata":{"labels":{"install":null}}}`)
 		t.Eventually(f.status).Should(HaveField("Watched", BeEquivalentTo(2)))
+		f.manager.Kill()
+		f.start(lab.ManagerOptions{})
 		f.plugIn(f.victim)
 		t.Eventually(f.verdict).Should(BeEmpty())
 		t.Eventually(f.remediations).Should(BeEmpty())

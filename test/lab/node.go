@@ -126,7 +126,11 @@ func setReady(status *corev1.NodeStatus, ready bool) {
 }
 
 func (n *Node) followPower(change rack.Change) {
-	if err := n.KubeletPort.SetSilent(change.Power == rack.Off); err != nil {
+	port := PortListening
+	if change.Power == rack.Off {
+		port = PortSilent
+	}
+	if err := n.KubeletPort.Set(port); err != nil {
 		fmt.Fprintf(os.Stderr, "lab: the port of %s: %v\n", n.Name, err)
 	}
 	switch {

@@ -33,7 +33,7 @@ var errNotLeading = errors.New("this replica may no longer hold the lease")
 func (c *Controller) carryOut(ctx context.Context, action detect.Action) detect.Result {
 	switch action.Kind {
 	case detect.TryPort:
-		return detect.Result{Err: tryPort(ctx, action.Address)}
+		return tryPort(ctx, action.Address)
 	case detect.ReadLease:
 		return c.readLease(ctx, action.Node.Name)
 	case detect.AskDevices:

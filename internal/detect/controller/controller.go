@@ -233,7 +233,7 @@ func (c *Controller) step(ctx context.Context, detector *detect.Detector, runnin
 			running.Go(func() {
 				result := c.carryOut(ctx, action)
 				c.with(func(d *detect.Detector) { d.Done(action, result, time.Now()) })
-				if action.Kind != detect.TryPort || result.Err != nil {
+				if action.Kind != detect.TryPort || result.Err != nil && !result.Refused {
 					signal(c.wake)
 				}
 			})

@@ -18,16 +18,13 @@ import (
 	"github.com/picket-operator/picket/pkg/plan"
 )
 
-// tryPort sends nothing. A refusal is an answer, since it takes a live kernel.
-func tryPort(ctx context.Context, address string) error {
+// tryPort sends nothing.
+func tryPort(ctx context.Context, address string) detect.Result {
 	connection, err := (&net.Dialer{Timeout: timing.Probe}).DialContext(ctx, "tcp", address)
 	if err == nil {
 		_ = connection.Close() // The answer stands.
 	}
-	if errors.Is(err, syscall.ECONNREFUSED) {
-		return nil
-	}
-	return err
+	return detect.Result{Err: err, Refused: errors.Is(err, syscall.ECONNREFUSED)}
 }
 
 // template reads from the cache. Nobody changes what it returns.

@@ -61,37 +61,6 @@ func TestNoFalseAlarm(t *testing.T) {
 	})
 }
 
-func TestALyingDeviceGivesNoVerdictWhileThePortAnswers(t *testing.T) {
-	w := newWorld(3, 1)
-	m := w.machines[1]
-	m.deviceLies = true
-	if w.run(10 * time.Minute); m.questions > 0 {
-		t.Fatalf("the device of a node that is well was asked %d times", m.questions)
-	}
-	m.kubeletDead = true
-	if w.run(time.Hour); len(w.verdicts) > 0 || m.questions != 5 {
-		t.Fatalf("%d questions, and the verdicts %+v", m.questions, w.verdicts)
-	}
-	m.firewalled = true
-	if w.run(10 * time.Minute); len(w.verdicts) > 0 {
-		t.Fatalf("once the port fell silent, the verdicts are %+v", w.verdicts)
-	}
-	if spared := w.detector.Status("", nil, w.now).Spared; len(spared) != 1 || spared[0].Node != "node-1" {
-		t.Fatalf("the status names %+v as spared", spared)
-	}
-}
-
-func TestANodeHasItsWholeTimeToTurnReadyAfterAReboot(t *testing.T) {
-	w := newWorld(3, 1)
-	m := w.machines[1]
-	w.edit(m, func(node *corev1.Node) { node.Status.Conditions[0].Status = corev1.ConditionFalse })
-	w.run(4 * time.Minute)
-	m.stalledUntil = w.now.Add(30 * time.Second)
-	if w.run(5 * time.Minute); len(w.verdicts) > 0 {
-		t.Fatalf("the verdicts are %+v", w.verdicts)
-	}
-}
-
 // TestAFailureIsFound keeps the detector from being safe by doing nothing. The clock is simulated, so the bounds hold on
 // any machine.
 func TestAFailureIsFound(t *testing.T) {

@@ -46,8 +46,12 @@ var disturbances = map[string]mishap{
 		w.frozenUntil = w.now.Add(w.upTo(90 * time.Second))
 		return 0
 	},
-	"the operator's watch is stuck": func(w *world) time.Duration {
-		w.watchStuckUntil = w.now.Add(w.upTo(3 * time.Minute))
+	"the operator's watch of Leases is stuck": func(w *world) time.Duration {
+		w.leaseWatch.stuckUntil = w.now.Add(w.upTo(3 * time.Minute))
+		return 0
+	},
+	"the operator's watch of Nodes is stuck": func(w *world) time.Duration {
+		w.nodeWatch.stuckUntil = w.now.Add(w.upTo(3 * time.Minute))
 		return 0
 	},
 	"the operator is cut off from the nodes": func(w *world) time.Duration {

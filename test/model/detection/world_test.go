@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"syscall"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,7 +24,10 @@ const (
 	gracePeriod = 50 * time.Second
 )
 
-var errNoAnswer = errors.New("no answer")
+var (
+	errNoAnswer = errors.New("no answer")
+	errConflict = errors.New("the Node has changed")
+)
 
 // world is some machines, an API server, and the leader's detector, which runs on the first machine.
 type world struct {
@@ -32,11 +36,27 @@ type world struct {
 	machines []*machine
 	detector *detect.Detector
 
-	apiAwayUntil, frozenUntil, watchStuckUntil, cutOffUntil time.Time
-	// events wait for the watch, and appointments for their time.
-	events       []func()
-	appointments []appointment
-	verdicts     []verdict
+	apiAwayUntil, frozenUntil, cutOffUntil time.Time
+	nodeWatch, leaseWatch                  watch
+	appointments                           []appointment
+	verdicts                               []verdict
+}
+
+// watch has the events of one kind that are on their way.
+type watch struct {
+	stuckUntil time.Time
+	events     []func()
+}
+
+func (w *watch) send(event func()) { w.events = append(w.events, event) }
+
+func (w *watch) deliver(now time.Time) {
+	if !now.Before(w.stuckUntil) {
+		for _, event := range w.events {
+			event()
+		}
+		w.events = nil
+	}
 }
 
 type appointment struct {
@@ -59,9 +79,11 @@ type machine struct {
 	// renewal is in its Lease, and was stored at renewed. Its kubelet tries again at due.
 	renewal, renewed, due time.Time
 
-	off, kubeletDead, firewalled, deviceLies bool
-	stalledUntil, unpluggedUntil             time.Time
-	questions                                int
+	// rejected is true behind a firewall that refuses in its place.
+	off, kubeletDead, firewalled, rejected bool
+	deviceLies, loginRefused               bool
+	stalledUntil, unpluggedUntil           time.Time
+	questions                              int
 }
 
 func newWorld(size int, seed uint64) *world {
@@ -104,8 +126,9 @@ func (w *world) add(ready corev1.ConditionStatus) *machine {
 func (w *world) edit(m *machine, change func(*corev1.Node)) {
 	m.node = m.node.DeepCopy()
 	change(m.node)
+	m.node.ResourceVersion += "1"
 	cached := slim.Node(m.node)
-	w.events = append(w.events, func() { w.detector.ObserveNode(cached, w.now) })
+	w.nodeWatch.send(func() { w.detector.ObserveNode(cached, w.now) })
 }
 
 func (w *world) run(period time.Duration) {
@@ -126,12 +149,8 @@ func (w *world) run(period time.Duration) {
 		if frozen {
 			continue
 		}
-		if !w.now.Before(w.watchStuckUntil) {
-			for _, deliver := range w.events {
-				deliver()
-			}
-			w.events = nil
-		}
+		w.nodeWatch.deliver(w.now)
+		w.leaseWatch.deliver(w.now)
 		for _, action := range w.detector.Step(detect.Surroundings{Now: w.now, Leading: true, Remediations: func(string) []*v1alpha1.FenceAgentsRemediation { return nil }}) {
 			w.carryOut(action)
 		}
@@ -155,7 +174,7 @@ func (w *world) runKubelet(m *machine) {
 	default:
 		m.renewal, m.renewed, m.due = w.now.Add(m.clockError), w.now, w.now.Add(leaseDuration/4+w.upTo(leaseDuration/100))
 		name, lease := m.node.Name, detect.Lease{Renewal: m.renewal, Duration: leaseDuration}
-		if w.events = append(w.events, func() { w.detector.ObserveLease(name, lease, w.now) }); ready == corev1.ConditionUnknown {
+		if w.leaseWatch.send(func() { w.detector.ObserveLease(name, lease, w.now) }); ready == corev1.ConditionUnknown {
 			setReady(corev1.ConditionTrue)
 		}
 	}
@@ -169,9 +188,15 @@ func (w *world) carryOut(action detect.Action) {
 	)
 	switch {
 	case action.Kind == detect.TryPort:
-		if m.off || m.firewalled || w.now.Before(m.unpluggedUntil) || w.now.Before(w.cutOffUntil) && m != w.machines[0] {
+		silent := m.off || m.firewalled || w.now.Before(m.unpluggedUntil) || w.now.Before(w.cutOffUntil) && m != w.machines[0]
+		if m.rejected || m.kubeletDead && !silent {
+			result.Err, result.Refused = syscall.ECONNREFUSED, true
+		} else if silent {
 			result.Err, took = errNoAnswer, timing.Probe
 		}
+	case action.Kind == detect.AskDevices && m.loginRefused:
+		m.questions++
+		result.Device, result.LoginRefused = detect.Device{Power: v1alpha1.PowerUnknown, AsOf: w.now}, true
 	case action.Kind == detect.AskDevices:
 		m.questions++
 		if result.Device, took = (detect.Device{Power: v1alpha1.PowerOn, Says: "the device has answered", AsOf: w.now}), w.upTo(time.Second); m.off || m.deviceLies {
@@ -181,6 +206,8 @@ func (w *world) carryOut(action detect.Action) {
 		result.Err = errNoAnswer
 	case action.Kind == detect.ReadLease:
 		result.Lease.Renewal = m.renewal
+	case action.Node.ResourceVersion != m.node.ResourceVersion:
+		result.Err = errConflict
 	case action.Kind == detect.MarkLost:
 		w.verdicts = append(w.verdicts, verdict{action.Finding, m, w.now})
 		w.edit(m, func(node *corev1.Node) {
@@ -191,7 +218,7 @@ func (w *world) carryOut(action detect.Action) {
 	}
 	w.appointments = append(w.appointments, appointment{at: w.now.Add(took), byOperator: true, do: func() {
 		if action.Kind == detect.TryPort && w.frozenUntil.After(w.now.Add(-time.Second)) { // Its deadline has passed meanwhile.
-			result.Err = errNoAnswer
+			result = detect.Result{Err: errNoAnswer}
 		}
 		w.detector.Done(action, result, w.now)
 	}})

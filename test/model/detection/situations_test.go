@@ -1,0 +1,112 @@
+package detection_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/history"
+)
+
+// expect runs for a period, after which these must be all the verdicts so far.
+func (w *world) expect(t *testing.T, period time.Duration, want ...v1alpha1.Verdict) {
+	t.Helper()
+	w.run(period)
+	var got []v1alpha1.Verdict
+	for _, given := range w.verdicts {
+		got = append(got, given.Verdict)
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("the verdicts are %+v, want %v", w.verdicts, want)
+	}
+}
+
+func TestALyingDeviceGivesNoVerdictWhileThePortAnswers(t *testing.T) {
+	w := newWorld(3, 1)
+	m := w.machines[1]
+	m.deviceLies = true
+	if w.run(10 * time.Minute); m.questions > 0 {
+		t.Fatalf("the device of a node that is well was asked %d times", m.questions)
+	}
+	m.kubeletDead = true
+	if w.expect(t, time.Hour); m.questions != 5 {
+		t.Fatalf("the device was asked %d times", m.questions)
+	}
+	m.firewalled = true
+	w.expect(t, 10*time.Minute)
+	if spared := w.detector.Status("", nil, w.now).Spared; len(spared) != 1 || spared[0].Node != "node-1" {
+		t.Fatalf("the status names %+v as spared", spared)
+	}
+}
+
+func TestANodeHasItsWholeTimeToTurnReadyAfterAReboot(t *testing.T) {
+	w := newWorld(3, 1)
+	m := w.machines[1]
+	w.edit(m, func(node *corev1.Node) { node.Status.Conditions[0].Status = corev1.ConditionFalse })
+	w.run(4 * time.Minute)
+	m.stalledUntil = w.now.Add(30 * time.Second)
+	w.expect(t, 5*time.Minute)
+}
+
+func TestARenewalThatWasHeldBackEndsNoShutdown(t *testing.T) {
+	w := newWorld(3, 1)
+	m := w.machines[1]
+	w.leaseWatch.stuckUntil = w.now.Add(2 * time.Minute)
+	w.edit(m, plans["a shutdown"])
+	w.run(15 * time.Second)
+	m.off = true
+	w.expect(t, 10*time.Minute)
+}
+
+func TestARenewalThatWasHeldBackHidesNoFence(t *testing.T) {
+	w := newWorld(3, 1)
+	m := w.machines[1]
+	w.leaseWatch.stuckUntil = w.now.Add(time.Minute)
+	w.run(15 * time.Second)
+	m.unpluggedUntil = w.now.Add(5 * time.Minute) // It boots.
+	w.edit(m, func(node *corev1.Node) {
+		history.Add(node, history.Entry{UID: "earlier", Times: v1alpha1.StepTimes{Fenced: &metav1.MicroTime{Time: w.now}}})
+	})
+	w.expect(t, 6*time.Minute)
+	m.off = true
+	w.expect(t, 20*time.Second, v1alpha1.VerdictPoweredOff)
+}
+
+func TestAFirewallThatRejectsIsNoLiveKernel(t *testing.T) {
+	w := newWorld(3, 1)
+	m := w.machines[1]
+	m.rejected = true
+	w.expect(t, 21*time.Minute)
+	if unreached := w.detector.Status("", nil, w.now).Unreached; len(unreached) != 1 || unreached[0] != "node-1" {
+		t.Fatalf("the status names %v as unreached", unreached)
+	}
+	m.stalledUntil = m.due.Add(longestStall)
+	w.expect(t, 2*time.Minute)
+	m.off = true
+	w.expect(t, 20*time.Second, v1alpha1.VerdictPoweredOff)
+}
+
+func TestACordonedNodeThatIsWellIsNoPartOfAnOutage(t *testing.T) {
+	w := newWorld(3, 1)
+	w.edit(w.machines[2], plans["a cordon"])
+	w.machines[1].kubeletDead = true
+	w.expect(t, 61*time.Second, v1alpha1.VerdictSilent)
+}
+
+func TestAFlappingNodeLocksNoAccount(t *testing.T) {
+	w := newWorld(3, 1)
+	m := w.machines[1]
+	m.firewalled, m.loginRefused = true, true
+	w.run(11 * time.Minute)
+	for range 8 {
+		m.stalledUntil = w.now.Add(25 * time.Second)
+		w.expect(t, 30*time.Second)
+	}
+	if m.questions != 1 {
+		t.Fatalf("the login was tried %d times in four minutes", m.questions)
+	}
+}

@@ -70,13 +70,15 @@ func (v *victim) expectRefusal() {
 var controlPlaneReboot = scenario{action: v1alpha1.ActionReboot, strategy: v1alpha1.StrategyAutomatic, controlPlane: true}
 
 // controlPlaneOutage has a lab of its own, whose API server runs only while the victim's machine does.
-func controlPlaneOutage(t *trial.T) {
+func controlPlaneOutage(t *trial.T, hasStandby bool) {
 	l, err := lab.Start(t.Ctx, lab.Options{})
 	t.Must(err)
 	t.Cleanup(func() { _ = l.Stop() })
 	v := newOperator(t, l).newVictim(controlPlaneReboot)
 	leader := v.startLeader("")
-	v.startStandby()
+	if hasStandby {
+		v.startStandby()
+	}
 	v.node.OnChange(func(change rack.Change) {
 		if change.Power == rack.Off {
 			l.StopAPIServer()

@@ -45,7 +45,8 @@ var _ = trial.SideBySide("Leadership:", trial.Set{
 	"a leader leaves its own host to the standby":                                         ownHostWithStandby,
 	"a lone leader refuses its own host":                                                  ownHostAlone,
 	"a manager with no election refuses its own host":                                     ownHostWithoutElection,
-	"a control-plane node that takes the API server away is powered on, and not released": controlPlaneOutage,
+	"a control-plane node that takes the API server away is powered on, and not released": func(t *trial.T) { controlPlaneOutage(t, true) },
+	"a leader that is elected again after that outage trusts nothing that it knew":        func(t *trial.T) { controlPlaneOutage(t, false) },
 	"a control-plane node that the cluster outlives is released":                          controlPlaneSurvived,
 	"a control-plane node that a successor finds off is released after a timeout":         controlPlaneFoundOff,
 })

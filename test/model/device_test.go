@@ -98,7 +98,8 @@ func (o *operator) Run(_ context.Context, run remediation.Run, withdraw <-chan s
 func (c *call) serve() {
 	id, off := c.Device.ID, c.Action == v1alpha1.AgentOff
 	quickly := c.upTo(300 * time.Millisecond)
-	lies := c.Action != v1alpha1.AgentOn && c.lying && c.kubelet.renewing() || c.spend(deviceLiesUnheard)
+	heard := c.kubelet.renewing() && c.node != nil // A kubelet makes no Lease for a Node that is gone.
+	lies := c.Action != v1alpha1.AgentOn && c.lying && heard || c.spend(deviceLiesUnheard)
 	switch {
 	case c.now.Before(c.deadUntil[id]) && c.Builtin:
 		c.result.Unreachable, c.result.NothingSent = true, true

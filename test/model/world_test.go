@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/policy/policytest"
 	"github.com/picket-operator/picket/test/checker"
 )
@@ -201,12 +202,24 @@ func (w *world) runUntilQuiet() {
 			return violation.Promise == checker.P4 && (w.unwatched[uid] || w.givenUp[uid])
 		}
 		excused := lost(violation.Debtor) || lost(w.lastCutBy) ||
+			violation.Promise == checker.P4 && violation.Debtor != w.lastCutBy && w.saysOff(w.lastCutBy) ||
 			w.taintLeft && strings.Contains(violation.Message, "the operator's taint") ||
 			w.duplicateMissed && strings.Contains(violation.Message, "should share")
 		if !excused {
 			w.fail(violation.Error())
 		}
 	}
+}
+
+// saysOff reports whether a remediation's last status admits that the machine may still be off. The checker cannot know
+// whose late off has landed, and blames the one that was sent last.
+func (w *world) saysOff(uid types.UID) bool {
+	for _, event := range slices.Backward(w.history.Events) {
+		if stored, ok := event.Fact.(checker.RemediationStored); ok && stored.Object.UID == uid {
+			return subject.Subject{FenceAgentsRemediation: stored.Object}.Reason(v1alpha1.ConditionPowerRestored) == v1alpha1.ReasonPowerOnFailed
+		}
+	}
+	return false
 }
 
 // expectSuccess keeps the operator from being safe by doing nothing. A control-plane node may fail by design.

@@ -25,7 +25,7 @@ type Evidence struct {
 	answers int
 	oldest  time.Time
 	// switches counts those of them that were seen to switch a machine of verified identity from on to off, and
-	// witnessed is true once a whole round was.
+	// witnessed is true if all of the latest round were. It does not vouch for a later round, by when the machine may run again.
 	switches  int
 	witnessed bool
 }
@@ -66,7 +66,7 @@ func (e *Evidence) DeviceSaidOff(answer power.Result, devices int) (complete boo
 	if e.latest = e.oldest; e.first.IsZero() {
 		e.first = answer.Ended
 	}
-	e.witnessed = e.witnessed || e.switches == devices
+	e.witnessed = e.switches == devices
 	e.RestartRound()
 	return true
 }

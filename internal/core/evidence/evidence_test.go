@@ -75,6 +75,7 @@ func TestWeigh(t *testing.T) {
 		"a silence that nobody watched":            {func(o *observer) { o.ready(alive).off().read().wait(13 * time.Second).read() }, evidence.AwaitingSilence},
 		"a verified machine that went off":         {func(o *observer) { o.ready(alive).says(switched, 1).read() }, evidence.Off},
 		"a verified machine that was already off":  {func(o *observer) { o.ready(alive).says(power.Result{Verified: true}, 1).read() }, evidence.AwaitingSilence},
+		"a verified machine, asked again later":    {func(o *observer) { o.ready(alive).says(switched, 1).wait(time.Minute).off().read() }, evidence.AwaitingSilence},
 		"one verified device of two":               {func(o *observer) { o.ready(alive).says(switched, 2).says(power.Result{}, 2).read() }, evidence.AwaitingSilence},
 		"a renewal that may have been in flight":   {func(o *observer) { o.ready(alive).off().read().renew().watch(1) }, evidence.AwaitingSilence},
 		"a later renewal":                          {func(o *observer) { o.ready(alive).off().read().watch(1).renew().watch(1) }, evidence.Heard},

@@ -85,7 +85,7 @@ func TestACallIsWithdrawnUntilItsCommandIsSent(t *testing.T) {
 				withdraw, began := make(chan struct{}), time.Now()
 				time.AfterFunc(time.Second, func() { close(withdraw) })
 				f.Expect(f.call(power.Off, power.Request{Withdraw: withdraw}, c.flags...).Outcome).To(Equal(c.want))
-				f.Expect(f.power == power.PowerOff).To(Equal(c.want == power.Succeeded))
+				f.Expect(f.power).To(Equal(map[power.Outcome]power.Power{power.Succeeded: power.PowerOff, power.NotStarted: power.PowerOn}[c.want]))
 				f.Expect(time.Since(began)).To(BeNumerically("<", 10*time.Second))
 			})
 		})

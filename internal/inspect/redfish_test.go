@@ -24,7 +24,7 @@ func TestTheSystemsOfOldFirmware(t *testing.T) {
 			if slices.Contains(hello.SupportedCurves, tls.X25519MLKEM768) {
 				return nil, errors.New("the first message does not fit one packet")
 			}
-			return nil, nil
+			return bmc.TLS, nil
 		},
 	}
 	bmc.StartTLS()

@@ -53,6 +53,9 @@ func prepareCall(d *decision, recorded *v1alpha1.DeviceStatus, action v1alpha1.A
 // call starts a call. A power command enters the status first; a question does so only with its answer.
 func call(d *decision, run Run) verdict {
 	run.queued, run.phase = d.now, d.Status.Phase
+	if node := d.node(); node != nil {
+		run.bootID = node.Status.NodeInfo.BootID
+	}
 	if run.Action != v1alpha1.AgentStatus {
 		run.attempt = attempts.Open(d.Subject, run.Device.ID, run.Action, d.now).Started
 	}

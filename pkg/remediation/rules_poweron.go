@@ -59,11 +59,13 @@ func switchOn(d *decision) verdict {
 	return call(d, Run{Device: device, Action: v1alpha1.AgentOn, Priority: priority, WasCut: recorded.Power == v1alpha1.PowerOff})
 }
 
-func onSucceeded(d *decision, recorded *v1alpha1.DeviceStatus, changed bool) {
-	if changed && !recorded.OffLanded && !d.Fenced() {
-		d.noteBootID()
+// onSucceeded counts no boot from before an on that found the machine off: the node has to come back from this one.
+func onSucceeded(d *decision, recorded *v1alpha1.DeviceStatus, on *endedRun) {
+	firstSignOfOff := !recorded.OffLanded && !d.Fenced()
+	if on.Changed && on.bootID != "" && (firstSignOfOff || d.isOnlySupply(recorded)) {
+		d.Status.Node.FencedBootID = on.bootID
 	}
-	poweron.SwitchedOn(recorded, changed, d.now)
+	poweron.SwitchedOn(recorded, on.Changed, d.now)
 	powerChanged(d)
 }
 
@@ -87,12 +89,14 @@ func powerChanged(d *decision) {
 	}
 }
 
+// isOnlySupply reports whether the machine runs just when this device is on.
+func (d *decision) isOnlySupply(device *v1alpha1.DeviceStatus) bool {
+	return len(d.Level(device.Level)) == 1 && d.memory.plan != nil && !d.memory.plan.device(device).hasSeveralOutlets()
+}
+
 func noteNodeIsBack(d *decision) verdict {
 	before := d.Reason(v1alpha1.ConditionPowerRestored)
-	onlySupply := func(device *v1alpha1.DeviceStatus) bool {
-		return len(d.Level(device.Level)) == 1 && d.memory.plan != nil && !d.memory.plan.device(device).hasSeveralOutlets()
-	}
-	if d.Status.Node.FencedBootID == "" || d.OpenAttempt() != nil || !d.BootedSinceFence(d.world.Node) || !poweron.NodeIsBack(d.Subject, onlySupply) {
+	if d.Status.Node.FencedBootID == "" || d.OpenAttempt() != nil || !d.BootedSinceFence(d.world.Node) || !poweron.NodeIsBack(d.Subject, d.isOnlySupply) {
 		return undecided
 	}
 	if reportPower(d); d.Reason(v1alpha1.ConditionPowerRestored) != before {

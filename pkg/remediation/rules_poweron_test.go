@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/internal/core/poweron"
 	"github.com/picket-operator/picket/internal/core/subject"
 	"github.com/picket-operator/picket/internal/power"
 	"github.com/picket-operator/picket/internal/timing"
@@ -18,6 +19,11 @@ func (s *scene) abandonsFirstLevel(result power.Result) *scene {
 		return map[int32]power.Result{1: result}[run.Device.ID.Level]
 	}
 	return s
+}
+
+// lastOffUnder expects that no on is owed, and the boot ID under which the machine was last seen off.
+func lastOffUnder(bootID string) func(subject.Subject, Step) bool {
+	return func(s subject.Subject, _ Step) bool { return !poweron.Owes(s) && s.Status.Node.FencedBootID == bootID }
 }
 
 var powerExamples = []example{
@@ -38,6 +44,16 @@ var powerExamples = []example{
 	{"record a power command's result", "but it is if no off reached that level", func(s *scene) {
 		s.abandonsFirstLevel(power.Result{Outcome: power.Failed, NothingSent: true}).after("on 1.1")
 	}, want{power: v1alpha1.ReasonPoweredOn}},
+	{"record a power command's result", "a boot from before an on that found the machine off is not the node's return", func(s *scene) {
+		s.before("on 1.1").boots().after("on 1.1")
+	}, want{also: lastOffUnder("boot-1+")}},
+	{"record a power command's result", "but one is that comes before the on has answered", func(s *scene) { s.after("on 1.1").boots() },
+		want{also: lastOffUnder("boot-1")}},
+	{"record a power command's result", "or before an on that found the machine on", func(s *scene) {
+		s.before("on 1.1").boots().during("on 1.1").ends(saysOn)
+	}, want{also: lastOffUnder("boot-1")}},
+	{"record a power command's result", "or before the on of a second supply", func(s *scene) { s.withLevels(2).after("on 1.1").boots().after("on 1.2") },
+		want{also: lastOffUnder("boot-1")}},
 
 	{"stop switching on when the node is back", "the watch ends", func(s *scene) { s.finished().boots() }, want{effect: "wait"}},
 	{"stop switching on when the node is back", "although its device never answered", func(s *scene) { s.abandonsFirstLevel(fails).finished().boots() },

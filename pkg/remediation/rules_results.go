@@ -32,7 +32,7 @@ func recordPowerCommand(d *decision) verdict {
 		if attempts.Close(open, v1alpha1.AttemptSucceeded, ended.Message, ended.Ended); off {
 			offSucceeded(d, recorded, ended.Result)
 		} else {
-			onSucceeded(d, recorded, ended.Changed)
+			onSucceeded(d, recorded, ended)
 		}
 	case power.Failed, power.TimedOut:
 		commandFailed(d, recorded, ended, attempts.CloseFailed(open, ended.Result))

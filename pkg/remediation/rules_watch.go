@@ -104,7 +104,8 @@ func watchAnswered(d *decision, ended *endedRun) {
 		recorded.OnOwed, d.memory.planStale = true, true
 		powerChanged(d)
 	case ended.Power == power.PowerOn && recorded.Power != v1alpha1.PowerOn:
-		onSucceeded(d, recorded, false)
+		poweron.SwitchedOn(recorded, false, d.now)
+		powerChanged(d)
 	default:
 		reportPower(d)
 	}

@@ -72,6 +72,8 @@ type Run struct {
 	surveys bool
 	// firstToArrive is true of an off if no earlier one can have reached its device.
 	firstToArrive bool
+	// bootID is the node's when the call was made.
+	bootID string
 }
 
 // Admit asks the policies, in the background. Memory.Admitted takes the result.

@@ -1,13 +1,17 @@
 FUZZTIME ?= 1m
 HISTORIES ?= 1000000
 
-# The operator's packages that have tests.
-RACE_PACKAGES ?= $$(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./api/... ./cmd/... ./controllers/... ./internal/... ./pkg/...)
+# Prints each of the operator's packages that has tests, and what those import.
+TESTED := go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' \
+	./api/... ./cmd/... ./controllers/... ./internal/... ./pkg/...
+RACE := CGO_ENABLED=1 go test -race -count=1 -p 2 -timeout 30m
 
 .PHONY: test-race test-model test-sweep fuzz bench
+# Go 1.26's race detector crashes if two threads fire timers of one synctest bubble at once, so such tests get one.
 test-race: tools ## Run the operator's unit tests, and two replicas in the lab, under the race detector
 	@hack/packages cc
-	CGO_ENABLED=1 go test -race -count=1 -p 2 -timeout 30m $(RACE_PACKAGES)
+	$(RACE) $$($(TESTED) | awk '!/synctest/ { print $$1 }')
+	$(RACE) -cpu 1 $$($(TESTED) | awk '/synctest/ { print $$1 }')
 	go test -tags racelab -count=1 -timeout 30m ./test/race
 
 test-model: ## Run the model test with a million histories (HISTORIES)

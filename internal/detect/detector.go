@@ -121,8 +121,14 @@ func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
 		r = &record{}
 		d.nodes[node.Name] = r
 	}
-	if r.node != nil && r.node.Status.NodeInfo.BootID != node.Status.NodeInfo.BootID {
+	ready := subject.Readiness(node)
+	booted := r.node != nil && r.node.Status.NodeInfo.BootID != node.Status.NodeInfo.BootID
+	if booted {
 		r.NotReadySince = time.Time{}
+	}
+	if booted || r.node != nil && ready == corev1.ConditionTrue && subject.Readiness(r.node) != ready {
+		d.doubtSilentPort(r)
+		r.Posted = now
 	}
 	r.node, r.policy, r.planned = node, d.policyOf(node), PlannedWork(node)
 	r.wasServed = r.wasServed || d.serves(node)
@@ -130,7 +136,6 @@ func (d *Detector) ObserveNode(node *corev1.Node, now time.Time) {
 	if address := kubeletAddress(node); address != r.Port.Address {
 		r.Port = Port{Address: address}
 	}
-	ready := subject.Readiness(node)
 	r.WasReady = r.WasReady || ready == corev1.ConditionTrue
 	if ready != corev1.ConditionFalse {
 		r.NotReadySince = time.Time{}
@@ -168,12 +173,7 @@ func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
 	}
 	// A hiccup lengthens one gap, and a watch that catches up shortens some. The node writes the duration, so it is bounded.
 	r.Interval = min(max(slices.Min(r.gaps[:]), lease.Duration/timing.RenewalsPerLease), timing.LongestPause)
-	if !r.Port.SilentSince.IsZero() && r.Port.SilentSince.Before(r.missedAt(&d.view)) {
-		r.Port.Reached = false // It was silent while the node was well, as behind a firewall.
-	}
-	if r.Port.Reached && !r.Port.SilentSince.IsZero() {
-		r.Port = Port{Address: r.Port.Address} // It must answer again before it is a witness again.
-	}
+	d.doubtSilentPort(r)
 	// A node that comes back from a reboot or from planned work gets its whole time to turn Ready.
 	if !r.NotReadySince.IsZero() && (r.Planned != "" || !d.isWell(r, now)) {
 		r.NotReadySince = now
@@ -191,6 +191,16 @@ func (d *Detector) ObserveLease(name string, lease Lease, now time.Time) {
 	// What a watch brings as it catches up may be from before a shutdown or a cut.
 	if now.Sub(d.view.SteadySince) >= r.Interval {
 		r.alive, r.Planned = now, r.planned
+	}
+}
+
+// doubtSilentPort is called when the kubelet is heard, before that is recorded.
+func (d *Detector) doubtSilentPort(r *record) {
+	if !r.Port.SilentSince.IsZero() && r.Port.SilentSince.Before(r.missedAt(&d.view)) {
+		r.Port.Reached = false // It was silent while the node was well, as behind a firewall.
+	}
+	if r.Port.Reached && !r.Port.SilentSince.IsZero() {
+		r.Port = Port{Address: r.Port.Address} // It must answer again before it is a witness again.
 	}
 }
 

@@ -21,6 +21,8 @@ type Observed struct {
 	// Renewed is when its Lease was last seen to change, and Interval how often it does.
 	Renewed  time.Time
 	Interval time.Duration
+	// Posted is when it was last seen to turn Ready or to have booted. Its next renewal may come seconds later.
+	Posted time.Time
 	// WasReady is false of a node that is still joining.
 	WasReady bool
 	// NotReadySince is set while its kubelet reports Ready=False.
@@ -73,7 +75,7 @@ type Finding struct {
 
 // silenceBegan is from when silence counts. While no Lease advanced, it may have been the API server's or the operator's.
 func (o *Observed) silenceBegan(view *View) time.Time {
-	return timing.Later(o.Renewed, view.SteadySince)
+	return timing.Later(timing.Later(o.Renewed, o.Posted), view.SteadySince)
 }
 
 // missedAt is when the node has missed a renewal.

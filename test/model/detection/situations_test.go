@@ -110,3 +110,36 @@ func TestAFlappingNodeLocksNoAccount(t *testing.T) {
 		t.Fatalf("the login was tried %d times in four minutes", m.questions)
 	}
 }
+
+// A kubelet posts its status and renews its Lease in two loops, so after an outage either may come first.
+func TestAStatusFromTheKubeletEndsASilence(t *testing.T) {
+	for name, post := range map[string]func(*corev1.Node){
+		"it turns Ready": func(node *corev1.Node) { node.Status.Conditions[0].Status = corev1.ConditionTrue },
+		"it has booted":  func(node *corev1.Node) { node.Status.NodeInfo.BootID = "new" },
+	} {
+		t.Run(name+" just before a verdict", func(t *testing.T) {
+			w := newWorld(3, 1)
+			m := w.machines[1]
+			m.stalledUntil = m.renewed.Add(65 * time.Second)
+			w.run(m.renewed.Add(58 * time.Second).Sub(w.now))
+			w.edit(m, post)
+			w.expect(t, time.Minute)
+		})
+		t.Run(name+" after a verdict", func(t *testing.T) {
+			w := newWorld(3, 1)
+			m := w.machines[1]
+			bearsAnOff := func() bool { return !w.detector.SilentSince(m.node.Name, m.renewal, w.now).IsZero() }
+			m.kubeletDead = true
+			if w.expect(t, 61*time.Second, v1alpha1.VerdictSilent); !bearsAnOff() {
+				t.Fatal("the node is not watched to be silent")
+			}
+			w.edit(m, post)
+			if w.run(10 * time.Second); bearsAnOff() {
+				t.Fatal("the node counts as silent, though its renewal may yet come")
+			}
+			if w.run(3 * time.Second); !bearsAnOff() {
+				t.Fatal("the node has missed another renewal, and does not count as silent")
+			}
+		})
+	}
+}

@@ -52,20 +52,23 @@ func (p Peers) Ahead() (subject.Subject, bool) {
 	})
 }
 
-// Predecessor is the remediation that was running when Self was created. It may have ended before any leader saw
-// Self. Creation times count whole seconds, so the order of resource versions settles the rest.
-func (p Peers) Predecessor() (subject.Subject, bool) {
-	return p.Find(func(peer subject.Subject) bool {
+// Predecessor is the last remediation to end, of those that had not ended when Self was created. It may have ended before
+// any leader saw Self. Creation times count whole seconds, so the order of resource versions settles the rest.
+func (p Peers) Predecessor() (last subject.Subject, found bool) {
+	for _, peer := range p.Others {
 		if !peer.Fenced() || !peer.TriedOwnFence() {
-			return false
+			continue
 		}
 		finished := peer.Status.Times.Finished
 		if finished == nil {
-			return true
+			return peer, true
 		}
 		order, err := resourceversion.CompareResourceVersion(p.Self.ResourceVersion, peer.ResourceVersion)
-		return err == nil && order < 0 && !p.Self.CreationTimestamp.After(finished.Time)
-	})
+		if err == nil && order < 0 && !p.Self.CreationTimestamp.After(finished.Time) && (!found || last.Status.Times.Finished.Before(finished)) {
+			last, found = peer, true
+		}
+	}
+	return last, found
 }
 
 // Source is a remediation whose result Self may take for its own.
@@ -82,11 +85,18 @@ func (p Peers) mayShare(follower, source subject.Subject) bool {
 	if finished == nil || !source.Fenced() || !source.TriedOwnFence() || follower.Status.Node.UID != source.Status.Node.UID {
 		return false
 	}
-	if source.BootedSinceFence(p.Node) && p.failedAgain(follower, source) {
+	if source.BootedSinceFence(p.Node) && p.failedAgain(follower, source) || p.undone(source) {
 		return false
 	}
 	follows := follower.Status.Follows != nil && follower.Status.Follows.UID == source.UID
 	return follows || follower.Status.Times.Started.Before(finished)
+}
+
+// undone is true of an off that a power-on has come after. A power-on does not wait its turn behind the follower.
+func (p Peers) undone(source subject.Subject) bool {
+	return source.Status.Action == v1alpha1.ActionOff && p.Any(func(peer subject.Subject) bool {
+		return peer.OnlyPowersOn() && (peer.Busy() || peer.LastAttempt() != nil) && source.Status.Times.Fenced.Before(peer.Status.Times.Started)
+	})
 }
 
 // failedAgain tells a failure from the moment at the end of a boot, when a node is not Ready yet.

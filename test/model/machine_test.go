@@ -134,6 +134,9 @@ func (w *world) switchByHand(power checker.Power) {
 	if power == w.power {
 		return
 	}
+	if power == checker.Off && w.booting {
+		w.surprises++
+	}
 	if w.halted = power == checker.Off; !w.halted {
 		clear(w.cut)
 	}

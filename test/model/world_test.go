@@ -85,7 +85,7 @@ type world struct {
 	halted bool
 	power  checker.Power
 	cuts   int
-	// surprises counts the times that the machine went off after an on, by itself or by a late off.
+	// surprises counts the times that the machine went off after an on, by itself, by hand or by a late off.
 	surprises int
 	// lastCutBy is the remediation whose off landed last, which need not be the one that sent one last.
 	lastCutBy types.UID

@@ -3,6 +3,8 @@ package remediation
 import (
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/poweron"
 	"github.com/picket-operator/picket/internal/core/subject"
@@ -79,6 +81,17 @@ var powerExamples = []example{
 	{"record a device's status", "the watch of a node that is not back ends after ten minutes", func(s *scene) {
 		s.finished().wait(timing.BootWatch).after("status 1.1")
 	}, want{effect: "wait", power: v1alpha1.ReasonPoweredOn}},
+	{"record a device's status", "a last look that gets no answer cannot call a node that is down on", func(s *scene) {
+		s.finished().answers(fails, status).wait(timing.BootWatch).after("status 1.1")
+	}, want{power: v1alpha1.ReasonPowerStateUnknown, says: "does not answer", event: "PowerStateUnknown"}},
+	{"switch a watched machine on", "that device is watched further", func(s *scene) {
+		s.finished().answers(fails, status).wait(timing.BootWatch).after("status 1.1").during("status 1.1").ends(saysOff).after("resolve")
+	}, want{effect: "on 1.1"}},
+	{"ask a watched device", "an earlier look may go unanswered, as in a boot", func(s *scene) { s.finished().answers(fails, status).after("status 1.1") },
+		want{effect: "wait 6s", power: v1alpha1.ReasonPoweredOn}},
+	{"record a device's status", "so may the last, if the node is up", func(s *scene) {
+		s.finished().ready(corev1.ConditionTrue).answers(fails, status).wait(timing.BootWatch).after("status 1.1")
+	}, want{effect: "wait", power: v1alpha1.ReasonPoweredOn, also: func(s subject.Subject, _ Step) bool { return poweron.Settled(s) }}},
 	{"record a device's status", "that of a dark machine after an hour", func(s *scene) {
 		s.dark().answers(fails, status).wait(timing.OwedWatch).after("status 1.1")
 	}, want{effect: "wait", power: v1alpha1.ReasonPowerOnFailed}},

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/internal/core/poweron"
 	"github.com/picket-operator/picket/internal/core/subject"
@@ -76,7 +78,7 @@ func askWatched(d *decision) verdict {
 	switch {
 	case device.Err != nil:
 		d.memory.planStale = true
-		poweron.EndWatches(recorded, d.now)
+		endWatches(d, recorded, d.now, power.PowerUnknown)
 		reportPower(d)
 		return startOver
 	case recorded.Power == v1alpha1.PowerOn:
@@ -85,18 +87,33 @@ func askWatched(d *decision) verdict {
 	return call(d, Run{Device: device, Action: v1alpha1.AgentStatus, Priority: power.PriorityRetry})
 }
 
+// endWatches takes back "on" if the last look gets no answer and the node is down. The machine may be dark.
+func endWatches(d *decision, recorded *v1alpha1.DeviceStatus, asked time.Time, answer power.Power) {
+	poweron.EndWatches(recorded, asked)
+	last, down := !slices.Contains(poweron.Watched(d.Subject), recorded), d.node() != nil && subject.Readiness(d.node()) == corev1.ConditionUnknown
+	if last && down && answer == power.PowerUnknown && recorded.Power == v1alpha1.PowerOn {
+		forgetEarlierBoot(d, recorded)
+		poweron.Lost(recorded, d.now)
+	}
+}
+
+// forgetEarlierBoot keeps it from showing that a machine is back which has gone down since.
+func forgetEarlierBoot(d *decision, recorded *v1alpha1.DeviceStatus) {
+	if len(d.Level(recorded.Level)) == 1 || d.Status.Node.FencedBootID == "" {
+		d.noteBootID()
+	}
+}
+
 // watchAnswered leaves the log of attempts alone, so that a quiet watch writes nothing.
 func watchAnswered(d *decision, ended *endedRun) {
 	recorded := d.Device(ended.Device.ID)
 	if ended.unanswered() || !slices.Contains(poweron.Watched(d.Subject), recorded) || d.peers.Any(subject.Subject.Busy) {
 		return
 	}
-	poweron.EndWatches(recorded, ended.Started)
+	endWatches(d, recorded, ended.Started, ended.Power)
 	switch {
 	case ended.Power == power.PowerOff:
-		if len(d.Level(recorded.Level)) == 1 || d.Status.Node.FencedBootID == "" {
-			d.noteBootID()
-		}
+		forgetEarlierBoot(d, recorded)
 		poweron.FoundOff(recorded, d.now)
 		d.memory.planStale = true
 		powerChanged(d)

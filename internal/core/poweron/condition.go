@@ -2,6 +2,7 @@ package poweron
 
 import (
 	"fmt"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -45,7 +46,7 @@ func Condition(s subject.Subject) (metav1.ConditionStatus, v1alpha1.Reason, stri
 		case device.Power == "" && s.Fenced(): // An abandoned level that none of its offs reached.
 		default:
 			status, reason = metav1.ConditionUnknown, v1alpha1.ReasonPowerStateUnknown
-			message = fmt.Sprintf("the machine may be off: %s does not answer: %s%s", name, s.LastMessage(device.DeviceID, v1alpha1.AgentOn), retrying(device))
+			message = fmt.Sprintf("the machine may be off: %s does not answer%s%s", name, whyOnFailed(s, device), retrying(device))
 		}
 	}
 	return status, reason, message
@@ -60,6 +61,20 @@ func whyOff(s subject.Subject, device *v1alpha1.DeviceStatus) string {
 	default:
 		return name + " did not switch it on: " + s.LastMessage(device.DeviceID, v1alpha1.AgentOn)
 	}
+}
+
+// whyOnFailed is empty unless the device's latest on has failed.
+func whyOnFailed(s subject.Subject, device *v1alpha1.DeviceStatus) string {
+	for _, attempt := range slices.Backward(s.Status.Attempts) {
+		switch {
+		case attempt.DeviceID != device.DeviceID || attempt.Action != v1alpha1.AgentOn || attempt.Result == v1alpha1.AttemptRunning:
+		case attempt.Result == v1alpha1.AttemptSucceeded:
+			return ""
+		default:
+			return ": " + attempt.Message
+		}
+	}
+	return ""
 }
 
 func retrying(device *v1alpha1.DeviceStatus) string {

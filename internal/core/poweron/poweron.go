@@ -114,6 +114,11 @@ func FoundOff(device *v1alpha1.DeviceStatus, now time.Time) {
 	}
 }
 
+// Lost notes that a device which was on no longer says so. It is watched like one whose on has failed.
+func Lost(device *v1alpha1.DeviceStatus, now time.Time) {
+	device.Power, device.WatchUntil = v1alpha1.PowerUnknown, subject.Stamp(now.Add(timing.OwedWatch))
+}
+
 // EndWatches ends those of a device that had run out when it was asked. So no watch ends without a last look.
 func EndWatches(device *v1alpha1.DeviceStatus, asked time.Time) {
 	if until := device.WatchUntil; until != nil && !asked.Before(until.Time) {

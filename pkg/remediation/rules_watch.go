@@ -93,11 +93,11 @@ func endWatches(d *decision, recorded *v1alpha1.DeviceStatus, asked time.Time, a
 	last, down := !slices.Contains(poweron.Watched(d.Subject), recorded), d.node() != nil && subject.Readiness(d.node()) == corev1.ConditionUnknown
 	if last && down && answer == power.PowerUnknown && recorded.Power == v1alpha1.PowerOn {
 		forgetEarlierBoot(d, recorded)
-		poweron.Lost(recorded, d.now)
+		poweron.FellSilent(recorded, d.now)
 	}
 }
 
-// forgetEarlierBoot keeps it from showing that a machine is back which has gone down since.
+// forgetEarlierBoot is for a machine that has gone down again: only a new boot shows that it is back.
 func forgetEarlierBoot(d *decision, recorded *v1alpha1.DeviceStatus) {
 	if len(d.Level(recorded.Level)) == 1 || d.Status.Node.FencedBootID == "" {
 		d.noteBootID()

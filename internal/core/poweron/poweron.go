@@ -114,8 +114,8 @@ func FoundOff(device *v1alpha1.DeviceStatus, now time.Time) {
 	}
 }
 
-// Lost notes that a device which was on no longer says so. It is watched like one whose on has failed.
-func Lost(device *v1alpha1.DeviceStatus, now time.Time) {
+// FellSilent notes that a device which was on no longer says so. It is watched like one whose on has failed.
+func FellSilent(device *v1alpha1.DeviceStatus, now time.Time) {
 	device.Power, device.WatchUntil = v1alpha1.PowerUnknown, subject.Stamp(now.Add(timing.OwedWatch))
 }
 

@@ -15,9 +15,15 @@ import (
 //go:embed manifests/load.yaml
 var loadManifests []byte
 
+// loadedShare is the part of the host's CPU that a lab under load may use. The rest keeps the host usable.
+const loadedShare = 0.75
+
 // AddLoad runs one endless loop for each core on every node, and as many beside the control plane. They last as long
 // as the lab.
 func (c *Cluster) AddLoad(ctx context.Context) error {
+	if err := c.sandbox.Cgroup.LimitCPU(loadedShare * float64(runtime.NumCPU())); err != nil {
+		return err
+	}
 	if err := c.applyManifests(ctx, "load.yaml", loadManifests); err != nil {
 		return err
 	}

@@ -25,6 +25,9 @@ const (
 	// kernelPatience bounds the waits for processes to stop or to end. One may be writing a disk's cache back.
 	kernelPatience = time.Minute
 	kernelPoll     = 5 * time.Millisecond
+
+	// quotaPeriod is a new group's cpu.cfs_period_us.
+	quotaPeriod = 100 * time.Millisecond
 )
 
 // Cgroup is a control group, as its directory in each hierarchy.
@@ -81,6 +84,18 @@ func (c Cgroup) Add(pid int) error {
 		}
 	}
 	return nil
+}
+
+// LimitCPU lets the group, with those below it, use no more than so many cores.
+func (c Cgroup) LimitCPU(cores float64) error {
+	quota := time.Duration(cores * float64(quotaPeriod))
+	for _, dir := range c {
+		file := filepath.Join(dir, "cpu.cfs_quota_us")
+		if _, err := os.Stat(file); err == nil {
+			return os.WriteFile(file, []byte(strconv.FormatInt(quota.Microseconds(), 10)), 0)
+		}
+	}
+	return errors.New("no hierarchy of cgroup v1 can limit the CPU: the kernel needs CONFIG_CFS_BANDWIDTH")
 }
 
 // SetFrozen stops or resumes every process of the group, and waits for that. It uses the freezer of cgroup v2: under

@@ -53,6 +53,8 @@ type statusEntry struct {
 	Observation *v1alpha1.Observation `json:"observation,omitempty"`
 	// Rehearsal is the node's record, in its newest entry.
 	Rehearsal proof.Record `json:"rehearsal,omitzero"`
+	// Detection is what was found of the node, in its newest entry.
+	Detection *detected `json:"detection,omitempty"`
 }
 
 func (a *app) status(ctx context.Context, name string) error {
@@ -80,6 +82,8 @@ func (a *app) status(ctx context.Context, name string) error {
 
 	entries := statusEntries(live, nodes, policies.Observations(name))
 	addProofs(entries, nodes)
+	verdicts, spared := detections(policies.InForce, name)
+	entries = addDetections(entries, verdicts, spared)
 	return console.Result(a.Console, entries, func(out *console.Stream) {
 		if rows := statusRows(entries); len(rows) > 1 {
 			out.Table(rows)
@@ -87,7 +91,7 @@ func (a *app) status(ctx context.Context, name string) error {
 			out.Printf("No remediation is running, and no fence is remembered.\n")
 		}
 		printSection(out, "What Picket would have done", observationRows(entries))
-		printVerdicts(out, policies.InForce, name)
+		printDetections(out, verdicts, spared)
 		printProofs(ctx, out, nodes, templates)
 		for i := 0; name != "" && i < len(live); i++ {
 			out.Printf("\n%s:\n", cluster.Ref(&live[i]))

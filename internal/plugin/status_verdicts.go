@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -8,29 +9,59 @@ import (
 	"github.com/picket-operator/picket/internal/plugin/console"
 )
 
-// printVerdicts shows what detection has found of one node, or of all, newest first.
-func printVerdicts(out *console.Stream, policies []cluster.Policy, name string) {
-	verdicts := [][]string{{"NODE", "VERDICT", "GIVEN", "BEFORE KUBERNETES", "BACK AFTER", "WITNESSES"}}
-	spared := [][]string{{"NODE", "WHY"}}
-	concerns := func(node v1alpha1.NodeName) bool { return name == "" || name == string(node) }
+// detected is what detection has found of one node.
+type detected struct {
+	// Verdicts has the newest first.
+	Verdicts []v1alpha1.VerdictRecord `json:"verdicts,omitempty"`
+	// Spared is why the node gets none, although it is silent.
+	Spared string `json:"spared,omitempty"`
+}
+
+// detections gathers what the policies report of one node, or of all. The newest verdict comes first.
+func detections(policies []cluster.Policy, name string) (verdicts []v1alpha1.VerdictRecord, spared []v1alpha1.SparedNode) {
 	for i := range policies {
-		detection := policies[i].Status.Detection
-		if detection == nil {
-			continue
-		}
-		for _, v := range slices.Backward(detection.Verdicts) {
-			if concerns(v.Node) {
-				verdicts = append(verdicts, verdictRow(v))
-			}
-		}
-		for _, s := range detection.Spared {
-			if concerns(s.Node) {
-				spared = append(spared, []string{string(s.Node), s.Why})
-			}
+		if status := policies[i].Status.Detection; status != nil {
+			verdicts, spared = append(verdicts, status.Verdicts...), append(spared, status.Spared...)
 		}
 	}
-	printSection(out, "Verdicts", verdicts)
-	printSection(out, "Silent, with no verdict", spared)
+	slices.Reverse(verdicts)
+	slices.SortStableFunc(verdicts, func(a, b v1alpha1.VerdictRecord) int { return b.Time.Compare(a.Time.Time) })
+	isOther := func(node v1alpha1.NodeName) bool { return name != "" && name != string(node) }
+	return slices.DeleteFunc(verdicts, func(v v1alpha1.VerdictRecord) bool { return isOther(v.Node) }),
+		slices.DeleteFunc(spared, func(s v1alpha1.SparedNode) bool { return isOther(s.Node) })
+}
+
+// addDetections gives them to each node's newest entry. A node that has none gets one, with no remediation's name.
+func addDetections(entries []statusEntry, verdicts []v1alpha1.VerdictRecord, spared []v1alpha1.SparedNode) []statusEntry {
+	of := func(node v1alpha1.NodeName) *detected {
+		i := slices.IndexFunc(entries, func(e statusEntry) bool { return e.Node == string(node) })
+		if i < 0 {
+			i, entries = len(entries), append(entries, statusEntry{Node: string(node), Past: true})
+		}
+		entries[i].Detection = cmp.Or(entries[i].Detection, &detected{})
+		return entries[i].Detection
+	}
+	for _, v := range verdicts {
+		found := of(v.Node)
+		found.Verdicts = append(found.Verdicts, v)
+	}
+	for _, s := range spared {
+		of(s.Node).Spared = s.Why
+	}
+	return entries
+}
+
+func printDetections(out *console.Stream, verdicts []v1alpha1.VerdictRecord, spared []v1alpha1.SparedNode) {
+	rows := [][]string{{"NODE", "VERDICT", "GIVEN", "BEFORE KUBERNETES", "BACK AFTER", "WITNESSES"}}
+	for _, v := range verdicts {
+		rows = append(rows, verdictRow(v))
+	}
+	printSection(out, "Verdicts", rows)
+	rows = [][]string{{"NODE", "WHY"}}
+	for _, s := range spared {
+		rows = append(rows, []string{string(s.Node), s.Why})
+	}
+	printSection(out, "Silent, with no verdict", rows)
 }
 
 func verdictRow(v v1alpha1.VerdictRecord) []string {

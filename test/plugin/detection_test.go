@@ -54,6 +54,7 @@ var _ = Describe("Detection:", func() {
 		}).Should(And(Not(BeNil()), HaveField("Verdicts", HaveLen(1))))
 
 		Expect(picket("status", node.Name)).To(succeeds("Verdicts:", "Unreachable", "still Ready", "its port is silent"))
+		Expect(picket("status", node.Name, "-o", "json")).To(succeeds(`"detection"`, `"verdict": "Unreachable"`, `"witnesses": "its port is silent"`))
 		Expect(picket("doctor")).To(prints("cannot detect: the template", "no NodeHealthCheck matches the condition MachineLost"))
 		Expect(picket("prepare-uninstall", "--dry-run")).To(fails("detection would make new remediations"))
 	})

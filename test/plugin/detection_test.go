@@ -25,6 +25,7 @@ var _ = Describe("Detection:", func() {
 	})
 
 	It("doctor asks for no NodeHealthCheck beside it, and says what a kubelet's port that cannot be reached costs", func() {
+		installHealthChecks()
 		pool := builtinPool(3)
 		setReadyReplicas(2)
 		pool.CheckNow()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/picket-operator/picket/test/cluster/machine"
 	"github.com/picket-operator/picket/test/lab/rack"
 )
 
@@ -88,10 +89,18 @@ func (n *Node) Fail(failure Failure) error {
 	return fmt.Errorf("unknown failure %q", failure)
 }
 
+// BlockKubeletPort puts a firewall in front of the node's kubelet, until Repair or a reboot.
+func (n *Node) BlockKubeletPort(reaction machine.Reaction) error {
+	return n.host.BlockKubeletPort(reaction)
+}
+
+// LoseConnections silently ends the kubelet's connections to the API server. It must find out, and make new ones.
+func (n *Node) LoseConnections() error { return n.host.LoseConnections() }
+
 // Repair ends whatever failure the node has, as a person in front of it would.
 func (n *Node) Repair() error {
 	_, err := n.setBMCDead(false)
-	err = errors.Join(err, n.host.SetCable(true), n.host.SetFrozen(false), n.host.StartKubelet())
+	err = errors.Join(err, n.host.SetCable(true), n.host.OpenFirewall(), n.host.SetFrozen(false), n.host.StartKubelet())
 	n.SetPower(rack.On)
 	return err
 }

@@ -4,11 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"time"
-
-	corev1 "k8s.io/api/core/v1"
-	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/cluster"
@@ -35,9 +31,11 @@ func observe(ctx context.Context, c *cluster.Cluster, soakBegan, roundBegan time
 	verdicts, verdictsErr := c.Verdicts(ctx, soakBegan)
 	status, statusErr := c.DetectionStatus(ctx)
 	replicas, replicasErr := c.Replicas(ctx)
-	events, eventsErr := c.AuditEvents(ctx)
-	o := observation{verdicts: verdicts, watched: status.Watched, silence: longestSilence(events, roundBegan)}
+	err := errors.Join(verdictsErr, statusErr, replicasErr)
+	o := observation{verdicts: verdicts, watched: status.Watched}
 	for _, node := range c.Nodes {
+		silence, silenceErr := node.LongestSilence(ctx, roundBegan)
+		o.silence, err = max(o.silence, silence), errors.Join(err, silenceErr)
 		o.commands, o.reads = o.commands+len(node.Commands()), o.reads+node.Reads()
 	}
 	for _, pod := range replicas {
@@ -45,20 +43,5 @@ func observe(ctx context.Context, c *cluster.Cluster, soakBegan, roundBegan time
 			o.restarts += container.RestartCount
 		}
 	}
-	return o, errors.Join(verdictsErr, statusErr, replicasErr, eventsErr)
-}
-
-func longestSilence(events []auditv1.Event, endedAfter time.Time) (longest time.Duration) {
-	renewed := map[string]time.Time{}
-	for _, event := range events {
-		lease, at := event.ObjectRef, event.StageTimestamp.Time
-		if event.Verb != "update" || lease == nil || lease.Namespace != corev1.NamespaceNodeLease || event.ResponseStatus.Code != http.StatusOK {
-			continue
-		}
-		if before, known := renewed[lease.Name]; known && at.After(endedAfter) {
-			longest = max(longest, at.Sub(before))
-		}
-		renewed[lease.Name] = at
-	}
-	return longest
+	return o, err
 }

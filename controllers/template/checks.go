@@ -78,7 +78,7 @@ func (s *templateState) startCheck(ctx context.Context, template *v1alpha1.Fence
 	slices.SortStableFunc(nodes, func(a, b *corev1.Node) int { return rank[s.isFailing(a)] - rank[s.isFailing(b)] })
 	check.Nodes = int32(len(nodes)) //nolint:gosec // a cluster's nodes
 
-	s.status.Check, s.recheck = check, false
+	s.status.Check, s.recheck, s.knownSecrets = check, false, s.secrets
 	key := client.ObjectKeyFromObject(template)
 	request := checks.Request{Namespace: template.Namespace, Spec: &template.Spec.Template.Spec, Nodes: nodes, SharedLogins: s.report.SharedLogins}
 	s.running = s.checker.Start(ctx, request, func() { s.enqueue(key, 0) })

@@ -52,6 +52,8 @@ type templateState struct {
 	running *checks.Pass
 	// recheck is true if the spec or a Secret has changed since the last check began.
 	recheck bool
+	// knownSecrets are what a change is told from. An assessment that could not read all leaves them, unless a check begins.
+	knownSecrets *readiness.SecretTracker
 	// failing has the problem of each node whose latest check failed.
 	failing map[v1alpha1.NodeName]string
 	// mismatched has those of them with a device that switches another node's machine.
@@ -104,7 +106,7 @@ func (s *templateState) awaitsAgent() bool {
 }
 
 func (s *templateState) assess(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) {
-	began, earlier, resolver := time.Now(), s.secrets, s.Resolver
+	began, resolver := time.Now(), s.Resolver
 	s.secrets = readiness.NewSecretTracker(resolver.Secrets)
 	resolver.Secrets = s.secrets
 	s.nodeVersion, s.stale = s.nodeChanges.Load(), false
@@ -132,7 +134,10 @@ func (s *templateState) assess(ctx context.Context, template *v1alpha1.FenceAgen
 	for _, node := range nodes {
 		s.inScope.Insert(v1alpha1.NodeName(node.Name))
 	}
-	s.recheck = s.recheck || earlier != nil && (s.generation != template.Generation || s.secrets.Differs(earlier))
+	changed := s.knownSecrets != nil && (s.generation != template.Generation || s.secrets.Differs(s.knownSecrets))
+	if s.recheck = s.recheck || changed; changed || s.knownSecrets == nil || s.secrets.ReadAll() {
+		s.knownSecrets = s.secrets
+	}
 	s.generation, s.secretsPolled = template.Generation, time.Now()
 	s.cooldownEnd = time.Now().Add(min(cooldownFactor*time.Since(began), 2*timing.Recheck))
 }

@@ -9,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/picket-operator/picket/pkg/plan"
 )
@@ -26,13 +27,15 @@ type SecretTracker struct {
 
 	mu   sync.Mutex
 	seen map[types.NamespacedName]fingerprint
+	// unread are those that may exist, but could not be read.
+	unread sets.Set[types.NamespacedName]
 	// present and absent are queues: a poll takes from the front, and puts back at the end.
 	present, absent []types.NamespacedName
 }
 
 // NewSecretTracker returns a tracker that has seen nothing.
 func NewSecretTracker(source plan.Secrets) *SecretTracker {
-	return &SecretTracker{source: source, seen: map[types.NamespacedName]fingerprint{}}
+	return &SecretTracker{source: source, seen: map[types.NamespacedName]fingerprint{}, unread: sets.New[types.NamespacedName]()}
 }
 
 // Get implements plan.Secrets.
@@ -46,6 +49,9 @@ func (t *SecretTracker) Get(ctx context.Context, key types.NamespacedName) (plan
 		t.absent = append(t.absent, key)
 	}
 	t.seen[key] = fingerprintOf(data, err)
+	if t.unread.Delete(key); err != nil && !apierrors.IsNotFound(err) {
+		t.unread.Insert(key)
+	}
 	return data, err
 }
 
@@ -76,10 +82,14 @@ func rotate(queue *[]types.NamespacedName) []types.NamespacedName {
 	return front
 }
 
-// Differs reports whether a Secret that both trackers have seen was not the same.
+// ReadAll is false if a Secret that may exist could not be read.
+func (t *SecretTracker) ReadAll() bool { return t.unread.Len() == 0 }
+
+// Differs reports whether a Secret that both trackers have seen was not the same. One that t could not read is left
+// out: an API server that has just started forbids everything for a moment.
 func (t *SecretTracker) Differs(other *SecretTracker) bool {
 	for key, seen := range t.seen {
-		if theirs, known := other.seen[key]; known && theirs != seen {
+		if theirs, known := other.seen[key]; known && theirs != seen && !t.unread.Has(key) {
 			return true
 		}
 	}

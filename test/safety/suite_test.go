@@ -29,4 +29,4 @@ var _ = BeforeSuite(func(ctx context.Context) {
 })
 
 // The trials mostly wait, so they are one set, and all run at once.
-var _ = trial.SideBySide("Safety:", trial.Join(evidenceTrials, confirmationTrials, needlessCutTrials, powerOnTrials, retryTrials, apiServerTrials))
+var _ = trial.SideBySide("Safety:", trial.Join(evidenceTrials, confirmationTrials, needlessCutTrials, powerOnTrials, retryTrials, apiServerTrials, checkTrials))

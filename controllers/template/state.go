@@ -52,7 +52,8 @@ type templateState struct {
 	running *checks.Pass
 	// recheck is true if the spec or a Secret has changed since the last check began.
 	recheck bool
-	// knownSecrets are what a change is told from. An assessment that could not read all leaves them, unless a check begins.
+	// knownSecrets is what an assessment compares its Secrets with. It outlasts a time in which they cannot be read, so
+	// that their return is no change. A check replaces it, so that one which could not read them is repeated.
 	knownSecrets *readiness.SecretTracker
 	// failing has the problem of each node whose latest check failed.
 	failing map[v1alpha1.NodeName]string

@@ -185,7 +185,7 @@ func statusEntries(live []cluster.Remediation, nodes []corev1.Node, observations
 func statusRows(entries []statusEntry) [][]string {
 	rows := [][]string{{"NODE", "REMEDIATION", "STARTED", "PHASE", "OFF", "RELEASED", "ON", "DETAIL"}}
 	for _, e := range entries {
-		if e.Name == "" { // Only an observation is left of it.
+		if e.Name == "" { // It has only an observation, or what was detected.
 			continue
 		}
 		after := func(step *metav1.MicroTime) string {

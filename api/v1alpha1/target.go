@@ -54,6 +54,11 @@ type FenceTargetStatus struct {
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 
+	// The templates that select the node and describe its devices, as namespace/name.
+	// +listType=atomic
+	// +optional
+	Templates []string `json:"templates,omitempty"`
+
 	// What is known of the machine's devices: the last answer of each, and whether it is trusted.
 	// +listType=atomic
 	// +optional

@@ -122,16 +122,17 @@ func (k *Keeper) addChecks(target *v1alpha1.FenceTarget) {
 	}
 }
 
-// fenceable returns the condition of that name. It is not known while a template has yet to be assessed for the node.
-func (k *Keeper) fenceable(target *v1alpha1.FenceTarget, node *corev1.Node) (_ metav1.Condition, known bool) {
+// fenceable returns the condition of that name, and the templates that describe the node. They are not known while a template
+// has yet to be assessed for the node.
+func (k *Keeper) fenceable(target *v1alpha1.FenceTarget, node *corev1.Node) (_ metav1.Condition, templates []string, known bool) {
 	worst := finding{undescribed, v1alpha1.ReasonNoTemplate, "no template selects the node"}
 	switch {
 	case !k.assessed:
-		return metav1.Condition{}, false
+		return metav1.Condition{}, nil, false
 	case node == nil:
-		return finding{broken, v1alpha1.ReasonNoNode, "there is no Node of this name"}.condition(target), true
+		return finding{broken, v1alpha1.ReasonNoNode, "there is no Node of this name"}.condition(target), nil, true
 	case nodeutil.Excluded(node):
-		return finding{broken, v1alpha1.ReasonNodeExcluded, "a label on the Node excludes it from remediation"}.condition(target), true
+		return finding{broken, v1alpha1.ReasonNodeExcluded, "a label on the Node excludes it from remediation"}.condition(target), nil, true
 	}
 	k.mu.Lock()
 	assessments := maps.Clone(k.assessments)
@@ -142,14 +143,18 @@ func (k *Keeper) fenceable(target *v1alpha1.FenceTarget, node *corev1.Node) (_ m
 		}
 		devices, covered := assessments[template].Nodes[node.Name]
 		if !covered || devices.Version != SpecVersion(target) {
-			return metav1.Condition{}, false
+			return metav1.Condition{}, nil, false
 		}
-		if found := k.judge(target, devices); found.weight > worst.weight || worst.reason == v1alpha1.ReasonNoTemplate {
+		found := k.judge(target, devices)
+		if found.weight != undescribed {
+			templates = append(templates, template.String())
+		}
+		if found.weight > worst.weight || worst.reason == v1alpha1.ReasonNoTemplate {
 			worst = found
 			worst.message = "with the template " + template.Name + ": " + found.message
 		}
 	}
-	return worst.condition(target), true
+	return worst.condition(target), templates, true
 }
 
 // finding is what one template says of a node.

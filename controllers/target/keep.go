@@ -85,7 +85,8 @@ func (k *Keeper) complete(target *v1alpha1.FenceTarget, node *corev1.Node) {
 		k.lookAfter(target.Name, quietTime)
 	}
 	k.addChecks(target)
-	if condition, known := k.fenceable(target, node); known {
+	if condition, templates, known := k.fenceable(target, node); known {
+		status.Templates = templates
 		meta.SetStatusCondition(&status.Conditions, condition)
 	}
 	if change, unstored := k.Records.UnstoredOf(target.Name); unstored {

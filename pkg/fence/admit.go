@@ -90,7 +90,7 @@ func startAsking(d *decision) outcome {
 }
 
 // needsCut is false while no off could be sent, so that none of a policy's cuts is reserved.
-func needsCut(d *decision) bool { return !awaitsPlannedWork(d) && !onlyIfOff(d) }
+func needsCut(d *decision) bool { return !awaitsPlannedWork(d) && !asksFirst(d) }
 
 // askPolicies decides until their answer is current, and either holds the remediation or lets it cut.
 func askPolicies(d *decision) outcome {
@@ -115,7 +115,7 @@ func withdrawOutdated(d *decision) outcome {
 		return undecided
 	case p.Version != d.world.PolicyVersion:
 		return ask(d, policy.Request{Reserve: needsCut(d)})
-	case p.VerdictVoid != "" && restsOnVerdict(d), (run.purpose == toSpare) == (holdOf(d).Reason == "" && !onlyIfOff(d)):
+	case p.VerdictVoid != "" && restsOnVerdict(d), (run.purpose == toSpare) == (holdOf(d).Reason == "" && !asksFirst(d)):
 		return d.memory.withdraw()
 	}
 	return undecided

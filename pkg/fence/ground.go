@@ -33,6 +33,7 @@ type groundMemory struct {
 	booting, verdictDoubted, plannedWork time.Time
 	// seenBooting and lastSeenBooting are when the target first and last said Booting.
 	seenBooting, lastSeenBooting time.Time
+	off                          offMemory
 	// drained is true once the node was found to have nothing to release, and plannedWorkWeighed once planned work holds it no more.
 	drained, plannedWorkWeighed bool
 }
@@ -135,15 +136,20 @@ func awaitEarlierReboot(d *decision) outcome {
 	return undecided
 }
 
-// awaitSeenBoot spares a machine that detection takes to be booting, though Picket has not switched it on.
+func isSeenBooting(d *decision) bool {
+	seen := nodeutil.DetectionOf(d.node(), d.world.Target)
+	return seen != nil && seen.Reason == v1alpha1.ReasonBooting
+}
+
+// awaitSeenBoot spares a machine that detection or its devices show to be booting, though Picket has not switched it on.
 func awaitSeenBoot(d *decision) outcome {
 	memory := &d.memory.ground
-	if seen := nodeutil.DetectionOf(d.node(), d.world.Target); seen != nil && seen.Reason == v1alpha1.ReasonBooting {
+	if isSeenBooting(d) {
 		memory.seenBooting, memory.lastSeenBooting = timing.Sooner(memory.seenBooting, d.now), d.now
 	} else if d.now.Sub(memory.lastSeenBooting) >= bootingLingers || nodeutil.Lost(d.node()) != nil {
 		memory.seenBooting = time.Time{}
 	}
-	until := memory.seenBooting.Add(timing.BootAllowance)
+	until := timing.Later(memory.seenBooting, memory.off.started).Add(timing.BootAllowance)
 	if !d.OwnerDeletes() || d.MayHaveCut() || !d.now.Before(until) {
 		return undecided
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // A limit is for running machines, and the verdict PoweredOff only for others. These steps ask the devices of a machine that may
-// not be cut, and let one that is off go on.
+// not be cut, and let one that is off go on. powered_off.go has what follows for one that is not.
 
 // heldPower is what the devices of a held machine have said.
 type heldPower struct {
@@ -29,24 +29,12 @@ type heldPower struct {
 func powerMatters(d *decision) bool {
 	held := holdOf(d)
 	return held.ByLimit() || held.Reason == v1alpha1.ReasonPlannedWork || held.Reason != "" && d.Status.Times.Fencing != nil ||
-		held.Reason == "" && onlyIfOff(d)
-}
-
-// onlyIfOff is true of a request that rests on the verdict PoweredOff. It sends no off, so it cannot cut a machine whose power
-// has returned. A level that has both a fabric and a power device is the exception, since it counts only once the fabric is cut.
-func onlyIfOff(d *decision) bool {
-	if d.Status.Phase != pending || d.MayHaveCut() || d.node() == nil || !restsOnVerdict(d) {
-		return false
-	}
-	lost := nodeutil.Lost(d.node())
-	return lost != nil && lost.Reason == string(v1alpha1.VerdictPoweredOff) && !slices.ContainsFunc(d.Status.Devices, func(dev v1alpha1.DeviceStatus) bool {
-		return slices.ContainsFunc(d.Devices().Level(dev.Level), func(other *v1alpha1.DeviceStatus) bool { return other.Fabric != dev.Fabric })
-	})
+		held.Reason == "" && asksFirst(d)
 }
 
 // heldDevices are those to ask. A fabric says nothing of the power.
 func heldDevices(d *decision) []*v1alpha1.DeviceStatus {
-	onlyPower := onlyIfOff(d)
+	onlyPower := asksFirst(d)
 	return d.Devices().Where(func(dev *v1alpha1.DeviceStatus) bool { return !onlyPower || !dev.Fabric })
 }
 
@@ -55,7 +43,7 @@ func askWhetherRunning(d *decision) outcome {
 		return undecided
 	}
 	last := d.memory.heldPower
-	if last.AsOf.IsZero() && onlyIfOff(d) {
+	if last.AsOf.IsZero() && asksFirst(d) {
 		return askHeldDevice(d, device.PriorityFirstOff)
 	}
 	if last.AsOf.IsZero() {
@@ -65,7 +53,7 @@ func askWhetherRunning(d *decision) outcome {
 		return askHeldDevice(d, device.PriorityRetry)
 	}
 	due := last.AsOf.Add(timing.Growing(last.AsOf.Sub(remediation.TimeOf(d.Status.Times.Started)), timing.FirstPause, timing.LongestPause))
-	if last.Power == v1alpha1.PowerOff {
+	if last.Power == v1alpha1.PowerOff || holdOf(d).Reason == "" {
 		due = last.AsOf.Add(timing.EvidenceLife)
 	}
 	if d.now.Before(due) {
@@ -163,14 +151,6 @@ func takeAnswersAsEvidence(d *decision) {
 		closeAttempt(openAttempt(&d.Status.Attempts, dev.DeviceID, v1alpha1.AgentStatus, answer.Started), v1alpha1.AttemptSucceeded, answer.Message, answer.Ended)
 		d.memory.evidence.DeviceSaidOff(answer, len(level))
 	}
-}
-
-// spareUnlessOff follows takeMachineAsOff. If the node stays dead, detection gives it another verdict.
-func spareUnlessOff(d *decision) outcome {
-	if !onlyIfOff(d) || !powerMatters(d) {
-		return undecided
-	}
-	return d.stop(v1alpha1.ReasonVerdictWithdrawn, "the verdict PoweredOff does not allow a cut, and "+d.memory.heldPower.Says)
 }
 
 const machineOff = "the machine was off already, so no limit holds or counts it"

@@ -38,7 +38,7 @@ func handleUntouched(d *decision) outcome { return d.first(begin, cleanUp) }
 // handlePending changes nothing of the machine until its last step. A remediation that only needs another's result, or only
 // switches on, leaves before it is admitted, and so uses none of a policy's cuts.
 func handlePending(d *decision) outcome {
-	return d.first(awaitCall, concludeFence, prepare, askOnlyForPowerOn, shareFence, awaitTurn, verifyFenceOfFAR, cut)
+	return d.first(notePoweredOff, awaitCall, concludeFence, prepare, askOnlyForPowerOn, shareFence, awaitTurn, verifyFenceOfFAR, cut)
 }
 
 // handleFencing looks at the devices' answers before anything that could stop it: once a level is off, the workloads are down,

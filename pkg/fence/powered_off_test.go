@@ -23,6 +23,20 @@ func (s *scene) poweredOff() *scene {
 	return s
 }
 
+// foundOffForNHC makes the request one of Node HealthCheck's, for a node that is Unknown and has the verdict PoweredOff.
+func (s *scene) foundOffForNHC() *scene {
+	s.poweredOff().ofNHC().Node.Status.Conditions[0].Status = corev1.ConditionUnknown
+	s.Node.Status.Conditions[1].LastTransitionTime.Time, s.renewal = s.Now.Add(-2*time.Minute), ""
+	return s
+}
+
+// cutAfter checks how long a request has waited for its first off.
+func cutAfter(minutes time.Duration) func(remediation.Object, Step) bool {
+	return func(s remediation.Object, _ Step) bool {
+		return s.Status.Times.Fencing.Sub(s.CreationTimestamp.Time).Truncate(time.Minute) == minutes
+	}
+}
+
 func detects(policy *v1alpha1.FencingPolicy) { policy.Spec.Detection = &v1alpha1.Detection{} }
 
 // calls checks the latest Run of a scene.
@@ -57,6 +71,25 @@ var poweredOffExamples = []example{
 	{"refuse to cut", "the verdict ends after the policies have answered, and the node is not Ready", func(s *scene) {
 		s.poweredOff().policy(detects).after("add finalizer").ready(corev1.ConditionUnknown)
 	}, want{outcome: v1alpha1.ReasonVerdictWithdrawn}},
+	{"spare a machine whose power has returned", "just before a pause ends, and detection has not seen that", func(s *scene) {
+		s.foundOffForNHC().policy(detects, pause).held().wait(time.Hour).answers(saysOn, status).policy(enforce).after("status 1.1")
+	}, want{phase: pending, says: "is booting", also: owesNothing}},
+	{"spare a machine whose power has returned", "the verdict has gone, and the target does not say why yet", func(s *scene) {
+		s.foundOffForNHC().policy(detects, pause).held().ready(corev1.ConditionUnknown).answers(saysOn, status).policy(enforce).after("status 1.1")
+	}, want{phase: pending, says: "is booting", also: owesNothing}},
+	{"spare a machine whose power has returned", "for five minutes", func(s *scene) {
+		s.foundOffForNHC().policy(detects).answers(saysOn, status).before("off 1.1")
+	}, want{effect: "off 1.1", also: cutAfter(5 * time.Minute)}},
+	{"spare a machine whose power has returned", "but not again if detection has given it that time", func(s *scene) {
+		s.foundOffForNHC().policy(detects, pause).held().ready(corev1.ConditionUnknown).seenBooting(true).step()
+		s.wait(time.Hour).seenBooting(false).answers(saysOn, status).policy(enforce).before("off 1.1")
+	}, want{effect: "off 1.1", also: cutAfter(time.Hour)}},
+	{"release a machine that has lost its power", "with no off, also when NHC asks", func(s *scene) {
+		s.foundOffForNHC().policy(detects).before("delete pods")
+	}, want{effect: "delete pods", also: admitted(metav1.ConditionTrue, v1alpha1.ReasonMachineOff)}},
+	{"switch off", "NHC asks, and the device that said off says nothing now", func(s *scene) {
+		s.foundOffForNHC().policy(detects).answers(fails, status).before("off 1.1")
+	}, want{effect: "off 1.1", also: cutAfter(0)}},
 	{"switch off", "a person's fence does not rest on the verdict PoweredOff", func(s *scene) {
 		s.poweredOff().with(func() { s.Self.OwnerReferences, s.silentSince = nil, s.Now.Add(-time.Minute) }).after("check liveness")
 	}, want{effect: "off 1.1"}},

@@ -195,7 +195,7 @@ func (s *scene) before(effect string) *scene {
 		}
 		s.serve(next)
 	}
-	panic(fmt.Sprintf("%q never came: %q", effect, s.played))
+	panic(fmt.Sprintf("%q never came: %q", effect, s.played[:min(len(s.played), 40)]))
 }
 
 // during plays until an effect has begun.

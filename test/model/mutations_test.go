@@ -50,7 +50,7 @@ var mutations = map[string]mutation{
 		"fence/evidence/kubelet.go", ` && k.heartbeat.Hint == ""`, "", "devices", `P1: .*the machine is on`,
 	},
 	"the verdict PoweredOff sends an off": {
-		"fence/held.go", "return lost != nil && lost.Reason ==", "return false && lost.Reason ==", "recovery", `P8: .*its verdict is PoweredOff`,
+		"fence/powered_off.go", "return d.Status.Phase == pending &&", "return false &&", "recovery", `P8: .*its verdict is PoweredOff`,
 	},
 	"a machine with a new name is cut": {
 		"fence/refusals.go", `if r.RenamedTo == "" {`, "if true {", "people", `P8: .*it is alive as`,
@@ -83,10 +83,10 @@ var mutations = map[string]mutation{
 		"fence/power.go", "Draining, l.memory.running != nil:", "Draining, l.memory.running != nil, l.memory.plan == nil && l.source().Object == nil:", "devices", `P4: `,
 	},
 	"a failure is final": {
-		"fence/phases.go", "deleteForNHC, retry)", "deleteForNHC)", "devices", `P9: .*has not tried again`,
+		"fence/phases.go", "deleteForNHC, retry,", "deleteForNHC,", "devices", `P9: .*has not tried again`,
 	},
 	"a remediation that NHC has timed out stays": {
-		"fence/phases.go", "deleteForNHC, retry)", "retry)", "survivable", `P9: .*never been released`,
+		"fence/phases.go", "deleteForNHC, retry,", "retry,", "survivable", `P9: .*never been released`,
 	},
 	"a cut is spent although no off was sent": {
 		"policy/cuts.go", "v1alpha1.ReasonMachineOff || !r.MayHaveCut():", "v1alpha1.ReasonMachineOff:", "policies", `P9: .*spends a cut`,

@@ -26,8 +26,11 @@ func isPoweredOff(d *decision) bool {
 
 // notePoweredOff runs while the request waits for its turn, too. Once detection has seen the power return, the wait is its own.
 func notePoweredOff(d *decision) outcome {
+	if d.node() == nil {
+		return undecided
+	}
 	memory := &d.memory.ground.off
-	if d.node() != nil && isPoweredOff(d) {
+	if isPoweredOff(d) {
 		memory.given = nodeutil.Lost(d.node()).LastTransitionTime.Time
 	}
 	if isSeenBooting(d) {

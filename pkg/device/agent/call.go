@@ -60,7 +60,7 @@ func (c *call) failure(ctx context.Context, err error) *device.Error {
 	failure := &device.Error{Message: shorten(oneLine(c.redactor.redact(err.Error())), maxMessageBytes), NothingSent: !c.sent}
 	switch known, typed := errors.AsType[*device.Error](err); {
 	case typed:
-		failure.Kind, failure.Until = known.Kind, known.Until
+		failure.Kind, failure.Until, failure.LooksSilent = known.Kind, known.Until, known.LooksSilent
 	case errors.Is(context.Cause(ctx), errDeadline):
 		failure.Kind = device.Timeout
 	case ctx.Err() != nil:

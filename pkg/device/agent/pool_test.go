@@ -41,6 +41,15 @@ var _ = Describe("A run", func() {
 		Entry(nil, "true", device.Action("reboot"), device.Failed, device.PowerUnknown),
 	)
 
+	DescribeTable("says whether the device seems to be dead", func(ctx context.Context, output string, dead bool) {
+		result, _ := run(ctx, "echo '"+output+"' >&2; exit 1", device.Off, 0)
+		Expect(result.Err.Unanswered()).To(Equal(dead))
+	},
+		Entry(nil, "No route to host", true),
+		Entry(nil, "Failed: Unable to obtain correct plug status or plug is not available", true),
+		Entry(nil, "Failed: Timed out waiting to power OFF", false),
+	)
+
 	It("gives the agent its parameters on stdin, and only the listed variables", func(ctx context.Context) {
 		GinkgoT().Setenv("AWS_REGION", "here")
 		GinkgoT().Setenv("PYTHONPATH", "/elsewhere")

@@ -51,7 +51,7 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 	agentLogsIn := doubted && login == c.command.Traits().Login
 	if agentLogsIn {
 		if _, err := c.steps.run(ctx, c.steps.left, c.agentStatus); err != nil {
-			return refuse(classify(err), true)
+			return refuse(notSilent(err), true)
 		}
 	}
 	before := c.read(ctx, c.steps.left/2, firstReading)
@@ -69,6 +69,9 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 
 	answer, err := c.steps.run(ctx, c.steps.left, c.runAgent)
 	if err != nil {
+		if before.err == nil || !before.err.Unanswered() {
+			err = new(notSilent(err))
+		}
 		return answer, err
 	}
 	if answer.Verified = before.verified; before.err != nil {
@@ -78,6 +81,14 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 		return answer, nil
 	}
 	return c.confirmOff(ctx, before, answer)
+}
+
+// notSilent is the agent's error for a device that has answered the driver. Agents say the same of a wrong password as
+// of a dead device.
+func notSilent(err error) device.Error {
+	failure := classify(err)
+	failure.LooksSilent = false
+	return failure
 }
 
 // firstReading reads once more after a failure that may pass, such as a lost reply, since the agent would else switch

@@ -326,3 +326,19 @@ func TestTheGateComesBeforeTheReadAndAgainBeforeTheAgent(t *testing.T) {
 		g.Expect(g.runs).To(BeEmpty())
 	})
 }
+
+func TestADeviceThatAnswersTheDriverIsNotCalledDead(t *testing.T) {
+	withGuard(t, func(g *guarded) {
+		g.failure = &device.Error{Kind: device.LoginSuspect, Message: "no status", LooksSilent: true}
+		seemsDead := func(read error) bool {
+			g.readsInTurn(read)
+			return g.call(device.Off, device.Request{}).Err.Unanswered()
+		}
+		g.Expect(seemsDead(errDead)).To(BeTrue())
+		g.Expect(seemsDead(nil)).To(BeFalse())
+		refused := device.Errorf(device.LoginRefused, "wrong password")
+		g.Expect(seemsDead(refused)).To(BeFalse())
+		g.Expect(seemsDead(refused)).To(BeFalse(), "the agent's turn to log in")
+		g.Expect(g.runs).To(Equal([]device.Action{device.Off, device.Off, device.Status}))
+	})
+}

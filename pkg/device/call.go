@@ -14,15 +14,18 @@ type Observer interface {
 
 // Call asks a device to do one thing, and returns when it has ended.
 func Call(ctx context.Context, device Device, action Action, request Request) Result {
+	if action != Off && action != On && action != Status {
+		return FailureAt(NotSent(NeedsPerson, "%q is not an action that devices are given", action), time.Now())
+	}
 	var watch *freezeWatch
 	gated := request
 	gated.Gate = func() bool {
 		if watch == nil { // before the gate, so that a freeze just after it counts
 			watch = startFreezeWatch()
 		}
-		return request.Gate == nil || request.Gate()
+		return !request.GateClosed()
 	}
-	answer, err := ask(ctx, device, action, gated)
+	answer, err := device.Do(ctx, action, gated)
 
 	result := resultOf(action, answer, err)
 	result.Ended = time.Now()
@@ -36,20 +39,6 @@ func Call(ctx context.Context, device Device, action Action, request Request) Re
 		observer.Observe(action, result)
 	}
 	return result
-}
-
-func ask(ctx context.Context, device Device, action Action, request Request) (Answer, error) {
-	switch action {
-	case Off:
-		return device.Off(ctx, request)
-	case On:
-		return device.On(ctx, request)
-	case Status:
-		return device.Status(ctx, request)
-	}
-	err := Errorf(NeedsPerson, "%q is not an action that devices are given", action)
-	err.NothingSent = true
-	return Answer{}, err
 }
 
 func resultOf(action Action, answer Answer, err error) Result {

@@ -17,17 +17,11 @@ import (
 // stub passes its gate, and then answers every action alike.
 type stub func() (device.Answer, error)
 
-func (d stub) Off(_ context.Context, r device.Request) (device.Answer, error) {
+func (d stub) Do(_ context.Context, _ device.Action, r device.Request) (device.Answer, error) {
 	if !r.Gate() {
 		return device.Answer{}, device.Errorf(device.Withdrawn, "gated")
 	}
 	return d()
-}
-
-func (d stub) On(ctx context.Context, r device.Request) (device.Answer, error) { return d.Off(ctx, r) }
-
-func (d stub) Status(ctx context.Context, r device.Request) (device.Answer, error) {
-	return d.Off(ctx, r)
 }
 
 func TestErrorsBecomeResults(t *testing.T) {

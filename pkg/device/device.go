@@ -5,14 +5,12 @@ import (
 	"time"
 )
 
-// Device switches one machine. Callers use it through Call. It waits for its turn, asks the request's Gate, and keeps
-// to the Timeout. Its errors are of type *Error; any other means Retry.
+// Device switches one machine. Callers use it through Call.
 type Device interface {
-	// Off and On succeed only when the device says that the machine is in that state.
-	Off(context.Context, Request) (Answer, error)
-	On(context.Context, Request) (Answer, error)
-	// Status succeeds only with PowerOn or PowerOff. A machine that is missing, suspended or partly cut is never off.
-	Status(context.Context, Request) (Answer, error)
+	// Do waits for its turn, asks the request's Gate, and keeps to the Timeout. An off or an on succeeds only when the device
+	// says that the machine is in that state, and a status only with PowerOn or PowerOff. A machine that is missing, suspended
+	// or partly cut is never off. Its errors are of type *Error; any other means Retry.
+	Do(context.Context, Action, Request) (Answer, error)
 }
 
 // Request says when a call may start, and how long it may take.
@@ -45,6 +43,9 @@ type Request struct {
 
 // Withdrawn reports whether Withdraw has been closed.
 func (r Request) Withdrawn() bool { return isClosed(r.Withdraw) }
+
+// GateClosed asks the Gate.
+func (r Request) GateClosed() bool { return r.Gate != nil && !r.Gate() }
 
 // Answer is what a device said.
 type Answer struct {

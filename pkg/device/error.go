@@ -60,6 +60,11 @@ func Errorf(kind Kind, format string, args ...any) *Error {
 	return &Error{Kind: kind, Message: fmt.Sprintf(format, args...)}
 }
 
+// NotSent returns an error after which no power command can land.
+func NotSent(kind Kind, format string, args ...any) *Error {
+	return &Error{Kind: kind, Message: fmt.Sprintf(format, args...), NothingSent: true}
+}
+
 // Error returns the message.
 func (e *Error) Error() string { return e.Message }
 

@@ -47,7 +47,7 @@ func (l *Logins) Call(ctx context.Context, device Device, traits *Traits, action
 			if !asked { // A call that has begun may have more to send.
 				asked, paused = true, l.Paused(traits, request.Optional, time.Now())
 			}
-			return paused == nil && (request.Gate == nil || request.Gate())
+			return paused == nil && !request.GateClosed()
 		}
 		if result := Call(ctx, device, action, gated); paused == nil {
 			l.Record(traits, result)
@@ -71,9 +71,7 @@ func (l *Logins) Paused(traits *Traits, optional bool, now time.Time) *Error {
 	if count == 0 || !optional && count < maxRefusals || !now.Before(until) {
 		return nil
 	}
-	paused := Errorf(LoginRefused, "%s; so that the account is not locked, this login is not sent again before %s", latest.message, until.UTC().Format(time.RFC3339))
-	paused.NothingSent = true
-	return paused
+	return NotSent(LoginRefused, "%s; so that the account is not locked, this login is not sent again before %s", latest.message, until.UTC().Format(time.RFC3339))
 }
 
 // Record takes the result of a call that was made.

@@ -80,7 +80,7 @@ type queuedStub struct {
 	wait func()
 }
 
-func (q queuedStub) Off(ctx context.Context, r device.Request) (device.Answer, error) {
+func (q queuedStub) Do(ctx context.Context, action device.Action, r device.Request) (device.Answer, error) {
 	q.wait()
-	return q.stub.Off(ctx, r)
+	return q.stub.Do(ctx, action, r)
 }

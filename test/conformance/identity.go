@@ -8,7 +8,7 @@ import (
 
 // IdentityOf returns the identity that a device reports in a status call.
 func IdentityOf(ctx context.Context, d device.Device) (identity device.Identity, err error) {
-	_, err = d.Status(ctx, device.Request{Recognize: func(reported device.Identity) (bool, error) {
+	_, err = d.Do(ctx, device.Status, device.Request{Recognize: func(reported device.Identity) (bool, error) {
 		identity = reported
 		return false, nil
 	}})

@@ -37,7 +37,7 @@ type call struct {
 }
 
 func (c *call) run(ctx context.Context) (device.Answer, error) {
-	if c.gateClosed() {
+	if c.request.GateClosed() {
 		return device.Answer{}, device.Errorf(device.Withdrawn, "withdrawn before it started")
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, c.request.Timeout, errDeadline)
@@ -52,8 +52,6 @@ func (c *call) run(ctx context.Context) (device.Answer, error) {
 	answer.NothingSent = !c.sent
 	return answer, nil
 }
-
-func (c *call) gateClosed() bool { return c.request.Gate != nil && !c.request.Gate() }
 
 // failure gives any error its kind, and a message that is fit to be shown.
 func (c *call) failure(ctx context.Context, err error) *device.Error {
@@ -135,7 +133,7 @@ func (c *call) runForMachine(ctx context.Context) (device.Answer, error) {
 
 // runAndVerify runs the agent, and returns its answer only if that can be believed.
 func (c *call) runAndVerify(ctx context.Context, action device.Action) (device.Answer, error) {
-	if action != device.Status && c.gateStale && c.gateClosed() {
+	if action != device.Status && c.gateStale && c.request.GateClosed() {
 		return device.Answer{}, device.Errorf(device.Cancelled, "stopped before the next power command")
 	}
 	e := c.runAgent(ctx, string(action))

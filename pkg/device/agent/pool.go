@@ -42,19 +42,7 @@ type pooledCommand struct {
 	command *Command
 }
 
-func (d pooledCommand) Off(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.call(ctx, device.Off, request)
-}
-
-func (d pooledCommand) On(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.call(ctx, device.On, request)
-}
-
-func (d pooledCommand) Status(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.call(ctx, device.Status, request)
-}
-
-func (d pooledCommand) call(ctx context.Context, action device.Action, request device.Request) (device.Answer, error) {
+func (d pooledCommand) Do(ctx context.Context, action device.Action, request device.Request) (device.Answer, error) {
 	request.Timeout = min(cmp.Or(request.Timeout, d.command.traits.Timeout), timing.Longest)
 	ctx, kill := context.WithCancel(ctx)
 	defer kill()

@@ -67,7 +67,7 @@ func (c *call) switchesBlind(err error) bool {
 // send asks the gate, and gives the command. If the reply has the machine's state, that becomes the reading.
 func (c *call) send(ctx context.Context) error {
 	switch {
-	case c.request.Gate != nil && !c.request.Gate():
+	case c.request.GateClosed():
 		return device.Errorf(device.Cancelled, "cancelled before the power command")
 	case c.withdrawn():
 		return errWithdrawn

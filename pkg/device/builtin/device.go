@@ -25,16 +25,15 @@ type machineDevice struct {
 	secrets []string
 }
 
-func (d *machineDevice) Off(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.run(ctx, d.newCall(request, device.PowerOff), (*call).switchPower)
-}
-
-func (d *machineDevice) On(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.run(ctx, d.newCall(request, device.PowerOn), (*call).switchPower)
-}
-
-func (d *machineDevice) Status(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.run(ctx, d.newCall(request, device.PowerUnknown), (*call).status)
+func (d *machineDevice) Do(ctx context.Context, action device.Action, request device.Request) (device.Answer, error) {
+	switch action {
+	case device.Off:
+		return d.run(ctx, d.newCall(request, device.PowerOff), (*call).switchPower)
+	case device.On:
+		return d.run(ctx, d.newCall(request, device.PowerOn), (*call).switchPower)
+	default:
+		return d.run(ctx, d.newCall(request, device.PowerUnknown), (*call).status)
+	}
 }
 
 func (d *machineDevice) newCall(request device.Request, want device.Power) *call {
@@ -48,11 +47,11 @@ func (d *machineDevice) run(ctx context.Context, c *call, work func(*call, conte
 	request := c.request
 	leave := d.limiter.enter(ctx, d.machine.Endpoint(), request)
 	if leave == nil {
-		return device.Answer{}, &device.Error{Kind: device.Withdrawn, Message: "withdrawn while it waited for its turn", NothingSent: true}
+		return device.Answer{}, device.NotSent(device.Withdrawn, "withdrawn while it waited for its turn")
 	}
 	defer leave()
-	if request.Gate != nil && !request.Gate() {
-		return device.Answer{}, &device.Error{Kind: device.Withdrawn, Message: "withdrawn before it started", NothingSent: true}
+	if request.GateClosed() {
+		return device.Answer{}, device.NotSent(device.Withdrawn, "withdrawn before it started")
 	}
 
 	timeout := min(cmp.Or(request.Timeout, d.tuning.timeout()), timing.Longest)

@@ -13,9 +13,7 @@ func (a ambiguity) Unwrap() error { return a.error }
 // Ambiguous is the error of a Read whose settings match several machines. An agent would switch any one of them, so it
 // is not run either.
 func Ambiguous(format string, args ...any) error {
-	err := device.Errorf(device.NeedsPerson, format, args...)
-	err.NothingSent = true
-	return ambiguity{err}
+	return ambiguity{device.NotSent(device.NeedsPerson, format, args...)}
 }
 
 func isAmbiguous(err error) bool { return errors.As(err, &ambiguity{}) }

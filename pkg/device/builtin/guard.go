@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -77,24 +78,12 @@ func (g *Guard) open(password string) (*machineDevice, error) {
 }
 
 type guardedDevice struct {
-	guard *Guard
+	*Guard
 	agent device.Device
 }
 
-func (d guardedDevice) Off(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.call(ctx, device.Off, d.agent.Off, request)
-}
-
-func (d guardedDevice) On(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.call(ctx, device.On, d.agent.On, request)
-}
-
-func (d guardedDevice) Status(ctx context.Context, request device.Request) (device.Answer, error) {
-	return d.call(ctx, device.Status, d.agent.Status, request)
-}
-
-func (d guardedDevice) call(ctx context.Context, action device.Action, runAgent step, request device.Request) (device.Answer, error) {
-	c := &guardedCall{Guard: d.guard, action: action, runAgent: runAgent, agentStatus: d.agent.Status, steps: newSteps(request, d.guard.command.Traits().Timeout)}
+func (d guardedDevice) Do(ctx context.Context, action device.Action, request device.Request) (device.Answer, error) {
+	c := &guardedCall{guardedDevice: d, action: action, steps: steps{request: request, left: cmp.Or(request.Timeout, d.command.Traits().Timeout)}}
 	answer, err := c.run(ctx)
 	answer.Queued = c.steps.queued
 	return answer, err

@@ -11,10 +11,9 @@ import (
 
 // guardedCall is one off, on or status of an agent that has a Guard.
 type guardedCall struct {
-	*Guard
-	action                device.Action
-	runAgent, agentStatus step
-	steps                 *steps
+	guardedDevice
+	action device.Action
+	steps  steps
 }
 
 // inspection is what the driver found in one session.
@@ -50,7 +49,7 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 	login, doubted := c.refused.Load(c.command.Traits().Target)
 	agentLogsIn := doubted && login == c.command.Traits().Login
 	if agentLogsIn {
-		if _, err := c.steps.run(ctx, c.steps.left, c.agentStatus); err != nil {
+		if _, err := c.runAgent(ctx, device.Status); err != nil {
 			return refuse(notSilent(err), true)
 		}
 	}
@@ -67,7 +66,7 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 		return device.Answer{Power: device.PowerOn, Verified: before.verified, Message: "the machine is on"}, nil
 	}
 
-	answer, err := c.steps.run(ctx, c.steps.left, c.runAgent)
+	answer, err := c.runAgent(ctx, c.action)
 	if err != nil {
 		if before.err == nil || !before.err.Unanswered() {
 			err = new(notSilent(err))
@@ -81,6 +80,12 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 		return answer, nil
 	}
 	return c.confirmOff(ctx, before, answer)
+}
+
+func (c *guardedCall) runAgent(ctx context.Context, action device.Action) (device.Answer, error) {
+	return c.steps.run(ctx, c.steps.left, func(ctx context.Context, request device.Request) (device.Answer, error) {
+		return c.agent.Do(ctx, action, request)
+	})
 }
 
 // notSilent is the agent's error for a device that has answered the driver. Agents say the same of a wrong password as

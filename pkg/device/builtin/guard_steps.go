@@ -1,7 +1,6 @@
 package builtin
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -19,10 +18,6 @@ type steps struct {
 	started      bool
 }
 
-func newSteps(request device.Request, defaultTimeout time.Duration) *steps {
-	return &steps{request: request, left: cmp.Or(request.Timeout, defaultTimeout)}
-}
-
 // run makes a step, which may take as long as limit.
 func (s *steps) run(ctx context.Context, limit time.Duration, do step) (device.Answer, error) {
 	var began time.Time
@@ -33,7 +28,7 @@ func (s *steps) run(ctx context.Context, limit time.Duration, do step) (device.A
 		if began.IsZero() {
 			began, s.started = time.Now(), true
 		}
-		gateClosed = s.request.Gate != nil && !s.request.Gate()
+		gateClosed = s.request.GateClosed()
 		return !gateClosed
 	}
 	answer, err := do(ctx, request)
@@ -45,7 +40,7 @@ func (s *steps) run(ctx context.Context, limit time.Duration, do step) (device.A
 		s.queued += began.Sub(joined)
 	}
 	if later && gateClosed && err != nil && classify(err).Kind == device.Withdrawn {
-		err = &device.Error{Kind: device.Cancelled, Message: "cancelled before the power command", NothingSent: true}
+		err = device.NotSent(device.Cancelled, "cancelled before the power command")
 	}
 	return answer, err
 }

@@ -50,19 +50,8 @@ func (g *guarded) Open(s Settings) (Machine, error) {
 	return g.fake.Open(s)
 }
 
-func (g *guarded) Off(ctx context.Context, r device.Request) (device.Answer, error) {
-	return g.runAgent(ctx, r, device.Off, device.PowerOff)
-}
-
-func (g *guarded) On(ctx context.Context, r device.Request) (device.Answer, error) {
-	return g.runAgent(ctx, r, device.On, device.PowerOn)
-}
-
-func (g *guarded) Status(ctx context.Context, r device.Request) (device.Answer, error) {
-	return g.runAgent(ctx, r, device.Status, cmp.Or(g.power, device.PowerOff))
-}
-
-func (g *guarded) runAgent(ctx context.Context, r device.Request, action device.Action, want device.Power) (device.Answer, error) {
+func (g *guarded) Do(ctx context.Context, action device.Action, r device.Request) (device.Answer, error) {
+	want := map[device.Action]device.Power{device.Off: device.PowerOff, device.On: device.PowerOn, device.Status: cmp.Or(g.power, device.PowerOff)}[action]
 	if _ = sleep(ctx, g.turn); !r.Gate() {
 		return device.Answer{}, device.Errorf(device.Withdrawn, "withdrawn")
 	}

@@ -51,7 +51,7 @@ func refuseFailedTunnel(_ context.Context, _ *url.URL, connect *http.Request, re
 	if response.StatusCode >= http.StatusInternalServerError {
 		kind = device.Retry
 	}
-	return NotSent(kind, "the operator's proxy did not connect to %s: HTTP %d %s", connect.Host, response.StatusCode, http.StatusText(response.StatusCode))
+	return device.NotSent(kind, "the operator's proxy did not connect to %s: HTTP %d %s", connect.Host, response.StatusCode, http.StatusText(response.StatusCode))
 }
 
 // Trust returns a configuration that trusts only the authorities in the file that the first variable which is set names.

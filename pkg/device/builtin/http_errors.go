@@ -10,16 +10,9 @@ import (
 	"github.com/picket-operator/picket/pkg/device"
 )
 
-// NotSent is an error after which no power command can land.
-func NotSent(kind device.Kind, format string, args ...any) *device.Error {
-	err := device.Errorf(kind, format, args...)
-	err.NothingSent = true
-	return err
-}
-
 // Busy is the error for a response that asks to come back later.
 func Busy(header http.Header, format string, args ...any) *device.Error {
-	err := NotSent(device.Busy, format, args...)
+	err := device.NotSent(device.Busy, format, args...)
 	err.Until = device.RetryAfter(header.Get("Retry-After"))
 	return err
 }
@@ -27,7 +20,7 @@ func Busy(header http.Header, format string, args ...any) *device.Error {
 // TransportFailure is the error for a request that got no response. It drops the URL, and keeps the cause.
 func TransportFailure(err error) error {
 	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return NotSent(device.NeedsPerson, "the server's certificate is not trusted: %v", untrusted.Err)
+		return device.NotSent(device.NeedsPerson, "the server's certificate is not trusted: %v", untrusted.Err)
 	}
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return failed.Err

@@ -118,7 +118,7 @@ func (s *tokenSlot[Token]) fetch(ctx context.Context, timeout time.Duration, sou
 	case err == nil:
 		s.issued.Store(&issuedToken[Token]{token: token, renewAt: expires.Add(-renewalMargin), expires: expires})
 	case bounded.Err() != nil && ctx.Err() == nil:
-		err = NotSent(device.Retry, "the login got no answer within %s", timeout)
+		err = device.NotSent(device.Retry, "the login got no answer within %s", timeout)
 	}
 	return token, err
 }

@@ -27,16 +27,16 @@ func TestChecks(t *testing.T) {
 
 // devices gives its answers in turn, and then repeats the last.
 type devices struct {
-	device.Device // A check only ever asks for the status.
-	mu            sync.Mutex
-	answers       []device.Result
-	asked         int
+	mu      sync.Mutex
+	answers []device.Result
+	asked   int
 }
 
 func (d *devices) Open(*agent.Command) device.Device { return d }
 
-func (d *devices) Status(_ context.Context, request device.Request) (device.Answer, error) {
+func (d *devices) Do(_ context.Context, action device.Action, request device.Request) (device.Answer, error) {
 	defer GinkgoRecover()
+	Expect(action).To(Equal(device.Status))
 	Expect(request.Priority).To(Equal(device.PriorityCheck))
 	d.mu.Lock()
 	defer d.mu.Unlock()

@@ -27,7 +27,8 @@ type bmc struct {
 	timeout time.Duration
 }
 
-func (b *bmc) answer(r device.Request, want device.Power) (answer device.Answer, err error) {
+func (b *bmc) Do(_ context.Context, action device.Action, r device.Request) (answer device.Answer, err error) {
+	want := map[device.Action]device.Power{device.Off: device.PowerOff, device.On: device.PowerOn, device.Status: b.power}[action]
 	if b.timeout = r.Timeout; b.dead {
 		return answer, device.Errorf(device.Unreachable, "no route")
 	}
@@ -41,18 +42,6 @@ func (b *bmc) answer(r device.Request, want device.Power) (answer device.Answer,
 	}
 	answer.Power, answer.NothingSent = want, !answer.Changed
 	return answer, nil
-}
-
-func (b *bmc) Off(_ context.Context, r device.Request) (device.Answer, error) {
-	return b.answer(r, device.PowerOff)
-}
-
-func (b *bmc) On(_ context.Context, r device.Request) (device.Answer, error) {
-	return b.answer(r, device.PowerOn)
-}
-
-func (b *bmc) Status(_ context.Context, r device.Request) (device.Answer, error) {
-	return b.answer(r, b.power)
 }
 
 // fleet is the cluster and the operator of these tests.

@@ -68,7 +68,7 @@ func (s credentialSource) failure(err error) error {
 			kind = device.Busy
 		}
 	}
-	return builtin.NotSent(kind, "no credentials from %s: %v", s.name, cause)
+	return device.NotSent(kind, "no credentials from %s: %v", s.name, cause)
 }
 
 // credentialChain has the sources that fence_aws finds through boto3, in the same order.
@@ -96,7 +96,7 @@ func (c credentialChain) host() (credentialSource, error) {
 		return credentialSource{"EKS Pod Identity", c.podIdentity(endpoint)}, nil
 	}
 	if isTrue(c.env("AWS_EC2_METADATA_DISABLED")) {
-		return credentialSource{}, builtin.NotSent(device.NeedsPerson, "there are no credentials for AWS: give --access-key and --secret-key, or give the operator a role")
+		return credentialSource{}, device.NotSent(device.NeedsPerson, "there are no credentials for AWS: give --access-key and --secret-key, or give the operator a role")
 	}
 	impatient := *c.client
 	impatient.Timeout = metadataTimeout

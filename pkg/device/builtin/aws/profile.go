@@ -38,7 +38,7 @@ func (c credentialChain) profile() (_ credentialSource, found bool, _ error) {
 		provider, err = c.providerOf(profiles, []string{name})
 	}
 	if err != nil {
-		return credentialSource{}, false, builtin.NotSent(device.NeedsPerson, "the operator's AWS profile cannot be used: %v", err)
+		return credentialSource{}, false, device.NotSent(device.NeedsPerson, "the operator's AWS profile cannot be used: %v", err)
 	}
 	return credentialSource{"the profile " + name, provider}, true, nil
 }

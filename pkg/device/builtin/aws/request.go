@@ -91,12 +91,12 @@ func (s *session) rejection(refusal *device.Error, header http.Header, credentia
 	if date, err := http.ParseTime(header.Get("Date")); err == nil {
 		if skew := time.Until(date); (skew - signedSkew).Abs() > harmlessSkew {
 			s.driver.clockSkew.Store(int64(skew))
-			return builtin.NotSent(device.Retry, "EC2 rejected the request, and the operator's clock differs from its own by %s", skew.Abs().Round(time.Second))
+			return device.NotSent(device.Retry, "EC2 rejected the request, and the operator's clock differs from its own by %s", skew.Abs().Round(time.Second))
 		}
 	}
 	if credentials.CanExpire {
 		s.driver.roles.Forget(s.region)
-		return builtin.NotSent(device.Retry, "EC2 rejected the temporary keys that the operator's role was given")
+		return device.NotSent(device.Retry, "EC2 rejected the temporary keys that the operator's role was given")
 	}
 	return refusal
 }

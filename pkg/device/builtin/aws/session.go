@@ -83,7 +83,7 @@ func (s *session) describe(ctx context.Context) (instance, error) {
 	}
 	index := slices.IndexFunc(response.Instances, func(i instance) bool { return i.ID == s.instance })
 	if index < 0 {
-		return instance{}, builtin.NotSent(device.NeedsPerson, "EC2 has no such instance in the region")
+		return instance{}, device.NotSent(device.NeedsPerson, "EC2 has no such instance in the region")
 	}
 	return response.Instances[index], nil
 }
@@ -104,15 +104,15 @@ func (s *session) pause(interval time.Duration) time.Duration {
 func (s *session) Switch(ctx context.Context, want device.Power) error {
 	switch i := s.described; {
 	case i.hibernated(), i.mayHaveSavedMemory() && want == device.PowerOff:
-		return builtin.NotSent(device.NeedsPerson, "the instance may be hibernated (%s), and a start would then resume its processes: terminate it, or start it and stop it without hibernation",
+		return device.NotSent(device.NeedsPerson, "the instance may be hibernated (%s), and a start would then resume its processes: terminate it, or start it and stop it without hibernation",
 			cmp.Or(i.Reason, "no reason given"))
 	case want == device.PowerOff:
 		// Force alone still waits for the operating system at first.
 		return s.command(ctx, want, stopInstances, url.Values{"Force": {"true"}, "SkipOsShutdown": {"true"}})
 	case i.State == terminated, i.State == shuttingDown:
-		return builtin.NotSent(device.NeedsPerson, "the instance is %s, and can never be started", i.State)
+		return device.NotSent(device.NeedsPerson, "the instance is %s, and can never be started", i.State)
 	case i.State == stopping:
-		return builtin.NotSent(device.Busy, "the instance cannot be started while it is stopping")
+		return device.NotSent(device.Busy, "the instance cannot be started while it is stopping")
 	}
 	return s.command(ctx, want, startInstances, url.Values{})
 }

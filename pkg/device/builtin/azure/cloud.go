@@ -130,5 +130,5 @@ func (c cloud) authority(ctx context.Context, client *http.Client) (authority, e
 			return authority{host: login.Host, audience: metadata.Authentication.Audiences[0], adfs: strings.Trim(login.Path, "/") == "adfs"}, nil
 		}
 	}
-	return authority{}, builtin.NotSent(device.Retry, "the server at --metadata-endpoint does not say where to log in (HTTP %d)", reply.Status)
+	return authority{}, device.NotSent(device.Retry, "the server at --metadata-endpoint does not say where to log in (HTTP %d)", reply.Status)
 }

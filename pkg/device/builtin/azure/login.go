@@ -69,7 +69,7 @@ func (l login) fetchToken(ctx context.Context, client *http.Client) (string, tim
 	transport := &loginTransport{client: client, hasSecret: l.secret != ""}
 	credential, err := l.credential(authority, transport)
 	if err != nil {
-		return "", time.Time{}, builtin.NotSent(device.NeedsPerson, "the login to Azure is not set up: %v", err)
+		return "", time.Time{}, device.NotSent(device.NeedsPerson, "the login to Azure is not set up: %v", err)
 	}
 	token, err := credential.GetToken(ctx, policy.TokenRequestOptions{Scopes: []string{authority.audience + "/.default"}})
 	switch {
@@ -78,7 +78,7 @@ func (l login) fetchToken(ctx context.Context, client *http.Client) (string, tim
 	case transport.failure != nil:
 		return "", time.Time{}, transport.failure
 	}
-	return "", time.Time{}, builtin.NotSent(device.Retry, "the login to Azure failed: %v", err)
+	return "", time.Time{}, device.NotSent(device.Retry, "the login to Azure failed: %v", err)
 }
 
 func (l login) credential(authority authority, transport policy.Transporter) (azcore.TokenCredential, error) {
@@ -157,9 +157,9 @@ func loginFailure(reply builtin.HTTPReply, hasSecret bool) error {
 	cause, known := loginCauses[code]
 	switch {
 	case !known || cause.kind == device.LoginRefused && !hasSecret:
-		return builtin.NotSent(device.Retry, "the login to Azure failed (%s)", code)
+		return device.NotSent(device.Retry, "the login to Azure failed (%s)", code)
 	case cause.kind == device.LoginRefused:
-		return builtin.NotSent(cause.kind, "Azure refused the login (%s): %s", code, cause.text)
+		return device.NotSent(cause.kind, "Azure refused the login (%s): %s", code, cause.text)
 	}
-	return builtin.NotSent(cause.kind, "the login to Azure failed (%s): %s", code, cause.text)
+	return device.NotSent(cause.kind, "the login to Azure failed (%s): %s", code, cause.text)
 }

@@ -91,7 +91,7 @@ func (s *session) operationStatus(ctx context.Context) (status, cause string) {
 
 func (s *session) Switch(ctx context.Context, want device.Power) error {
 	if s.state.hibernated {
-		return builtin.NotSent(device.NeedsPerson, "the VM is hibernated, and a start would resume its processes: deallocate it without hibernation")
+		return device.NotSent(device.NeedsPerson, "the VM is hibernated, and a start would resume its processes: deallocate it without hibernation")
 	}
 	verb, target := "start", s.vmURL("/start", url.Values{})
 	if want == device.PowerOff {

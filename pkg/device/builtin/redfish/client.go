@@ -80,7 +80,7 @@ func get[Resource document](ctx context.Context, c *client, path string) (resour
 		return resource, c.refusalOf(reply, "reading "+path)
 	}
 	if resource, err = decode[Resource](reply.Body); err != nil {
-		return resource, &refusal{status: reply.Status, err: builtin.NotSent(device.Retry, "the reply for %s is not Redfish's JSON: %v", path, err)}
+		return resource, &refusal{status: reply.Status, err: device.NotSent(device.Retry, "the reply for %s is not Redfish's JSON: %v", path, err)}
 	}
 	return resource, nil
 }
@@ -106,18 +106,18 @@ func (c *client) do(ctx context.Context, method, link string, body []byte) (r re
 			return r, nil
 		}
 	}
-	return r, builtin.NotSent(device.Retry, "the BMC redirects %s in a loop", target.Path)
+	return r, device.NotSent(device.Retry, "the BMC redirects %s in a loop", target.Path)
 }
 
 // resolve follows a link, but never to another server: the password would go there, and it may switch another machine.
 func (c *client) resolve(base *url.URL, link string) (*url.URL, error) {
 	target, err := base.Parse(link)
 	if err != nil {
-		return nil, builtin.NotSent(device.Retry, "the BMC gave a link that is no URL: %q", link)
+		return nil, device.NotSent(device.Retry, "the BMC gave a link that is no URL: %q", link)
 	}
 	host, _ := device.SplitHost(target.Host)
 	if own, _ := device.SplitHost(c.machine.server.String()); host != own {
-		return nil, builtin.NotSent(device.NeedsPerson, "the BMC refers to another host, %s: if that is its own name, give it as --ip", host)
+		return nil, device.NotSent(device.NeedsPerson, "the BMC refers to another host, %s: if that is its own name, give it as --ip", host)
 	}
 	// A BMC behind a forwarded port does not know that port.
 	target.Scheme, target.Host, target.User = base.Scheme, base.Host, nil
@@ -160,7 +160,7 @@ func (c *client) roundTrip(ctx context.Context, method string, target *url.URL, 
 		}
 	}}), method, target, body)
 	if err != nil {
-		return builtin.HTTPReply{}, builtin.NotSent(device.Retry, "%v", err)
+		return builtin.HTTPReply{}, device.NotSent(device.Retry, "%v", err)
 	}
 
 	response, err := c.send(req)
@@ -211,10 +211,10 @@ func (c *client) send(req *http.Request) (builtin.HTTPReply, error) {
 // connectionFailure is the error for a request that was never written.
 func connectionFailure(err error) error {
 	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return builtin.NotSent(device.NeedsPerson, "the BMC's certificate is not trusted: %v (give it, or its CA's, as --ssl-ca)", untrusted.Err)
+		return device.NotSent(device.NeedsPerson, "the BMC's certificate is not trusted: %v (give it, or its CA's, as --ssl-ca)", untrusted.Err)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "remote error" {
-		return builtin.NotSent(device.Retry, "the BMC refuses TLS with the ciphers on offer: %v", op.Err)
+		return device.NotSent(device.Retry, "the BMC refuses TLS with the ciphers on offer: %v", op.Err)
 	}
-	return builtin.NotSent(device.Unreachable, "the BMC cannot be reached: %v", err)
+	return device.NotSent(device.Unreachable, "the BMC cannot be reached: %v", err)
 }

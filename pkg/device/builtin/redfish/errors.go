@@ -48,16 +48,16 @@ func (c *client) refusalOf(reply reply, what string) *refusal {
 	r := &refusal{status: reply.Status}
 	switch {
 	case reply.Status == http.StatusUnauthorized && c.loggedIn && deniedMessage.Match(reply.Body):
-		r.err = builtin.NotSent(device.NeedsPerson, "%s: %s: HTTP 401", denied, what)
+		r.err = device.NotSent(device.NeedsPerson, "%s: %s: HTTP 401", denied, what)
 	case reply.Status == http.StatusUnauthorized:
 		// The body is left out, since it can repeat the login.
-		r.err = builtin.NotSent(device.LoginRefused, "the BMC refused the login (HTTP 401): check --username and --password")
+		r.err = device.NotSent(device.LoginRefused, "the BMC refused the login (HTTP 401): check --username and --password")
 	case reply.Status == http.StatusServiceUnavailable, reply.Status == http.StatusTooManyRequests, busyMessage.Match(reply.Body):
 		r.err = builtin.Busy(reply.Header, "the BMC is busy: %s", text)
 	case reply.Status == http.StatusForbidden:
-		r.err = builtin.NotSent(device.NeedsPerson, "%s: %s", denied, text)
+		r.err = device.NotSent(device.NeedsPerson, "%s: %s", denied, text)
 	case reply.Status == http.StatusNotFound:
-		r.err = builtin.NotSent(device.NeedsPerson, "the BMC has no such resource: %s", text)
+		r.err = device.NotSent(device.NeedsPerson, "the BMC has no such resource: %s", text)
 	default:
 		// A server can fail after it has acted.
 		r.err = &device.Error{Kind: device.Retry, Message: text, NothingSent: reply.Status < http.StatusInternalServerError}

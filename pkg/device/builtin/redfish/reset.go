@@ -24,7 +24,7 @@ func (s *session) Switch(ctx context.Context, want device.Power) error {
 	case second != first:
 		return s.post(ctx, want, second)
 	case len(allowed) > 0 && !slices.Contains(allowed, first) && isFaultOfOneResource(err):
-		return builtin.NotSent(device.NeedsPerson, "the BMC does not offer %s, only %v", first, allowed)
+		return device.NotSent(device.NeedsPerson, "the BMC does not offer %s, only %v", first, allowed)
 	}
 	return err
 }

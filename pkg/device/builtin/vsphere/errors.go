@@ -37,15 +37,15 @@ func requestFailure(err error) error {
 func faultFailure(cause types.BaseMethodFault, message string) *device.Error {
 	switch cause := cause.(type) {
 	case *types.InvalidLogin:
-		return builtin.NotSent(device.LoginRefused, "vSphere refused the login: --username or --password is wrong")
+		return device.NotSent(device.LoginRefused, "vSphere refused the login: --username or --password is wrong")
 	case *types.NoPermission:
-		return builtin.NotSent(device.NeedsPerson, "the login lacks the vSphere privilege %s", missingPrivileges(cause))
+		return device.NotSent(device.NeedsPerson, "the login lacks the vSphere privilege %s", missingPrivileges(cause))
 	case *types.NotAuthenticated:
-		return builtin.NotSent(device.Retry, "vSphere has ended the session")
+		return device.NotSent(device.Retry, "vSphere has ended the session")
 	case *types.ManagedObjectNotFound:
-		return builtin.NotSent(device.NeedsPerson, "the VM is no longer in vSphere's inventory")
+		return device.NotSent(device.NeedsPerson, "the VM is no longer in vSphere's inventory")
 	case types.BaseTaskInProgress:
-		return builtin.NotSent(device.Busy, "vSphere is running another task on the VM")
+		return device.NotSent(device.Busy, "vSphere is running another task on the VM")
 	case nil:
 		return device.Errorf(device.Retry, "vSphere failed: %s", message)
 	}

@@ -75,7 +75,7 @@ func (s search) find(ctx context.Context, client *vim25.Client) (types.ManagedOb
 	case err != nil:
 		return none, requestFailure(err)
 	case len(vms) == 0:
-		return none, builtin.NotSent(device.NeedsPerson, "no VM that the login can see has %s", s.by)
+		return none, device.NotSent(device.NeedsPerson, "no VM that the login can see has %s", s.by)
 	case len(vms) > 1:
 		return none, builtin.Ambiguous("%s matches %d VMs: give --plug a BIOS UUID or an inventory path that only one has", s.by, len(vms))
 	}

@@ -57,7 +57,7 @@ func (s *session) logIn(ctx context.Context, m *machine) (err error) {
 	}
 	content := s.client.ServiceContent
 	if content.SessionManager == nil || content.SearchIndex == nil || content.ViewManager == nil {
-		return builtin.NotSent(device.NeedsPerson, "the server at --ip is neither vCenter nor ESXi")
+		return device.NotSent(device.NeedsPerson, "the server at --ip is neither vCenter nor ESXi")
 	}
 	_, err = methods.Login(ctx, s.client, &types.Login{This: *content.SessionManager, UserName: m.username, Password: m.password})
 	return err
@@ -117,7 +117,7 @@ func (s *session) readState(ctx context.Context) error {
 	case err != nil:
 		return requestFailure(err)
 	case state.template:
-		return builtin.NotSent(device.NeedsPerson, "what has %s is a template, and no VM", s.search.by)
+		return device.NotSent(device.NeedsPerson, "what has %s is a template, and no VM", s.search.by)
 	case s.vm == nil:
 		if err := s.search.checkUUID(ctx, s.client, state.biosUUID); err != nil {
 			return err
@@ -131,9 +131,9 @@ func (s *session) Switch(ctx context.Context, want device.Power) error {
 	s.want, s.task = want, nil
 	switch {
 	case !s.state.connected():
-		return builtin.NotSent(device.Retry, "vSphere cannot switch the VM, which is %s: its host or its datastore is out of reach", s.state.connection)
+		return device.NotSent(device.Retry, "vSphere cannot switch the VM, which is %s: its host or its datastore is out of reach", s.state.connection)
 	case s.state.starting: // vSphere refuses an off until then, and an on would be the second.
-		return builtin.NotSent(device.Busy, "vSphere is powering the VM on, and that task must end first")
+		return device.NotSent(device.Busy, "vSphere is powering the VM on, and that task must end first")
 	case want == device.PowerOff:
 		started, err := methods.PowerOffVM_Task(ctx, s.client, &types.PowerOffVM_Task{This: *s.vm})
 		if err != nil {
@@ -142,7 +142,7 @@ func (s *session) Switch(ctx context.Context, want device.Power) error {
 		s.task = &started.Returnval
 		return nil
 	case s.state.power == types.VirtualMachinePowerStateSuspended:
-		return builtin.NotSent(device.NeedsPerson, "the VM is suspended, and powering it on would resume its processes: power it off first")
+		return device.NotSent(device.NeedsPerson, "the VM is suspended, and powering it on would resume its processes: power it off first")
 	}
 	started, err := methods.PowerOnVM_Task(ctx, s.client, &types.PowerOnVM_Task{This: *s.vm})
 	if err != nil {

@@ -34,10 +34,10 @@ func (m *Metadata) checkAddress(values Values) error {
 	if plug, given := values[NamePlug]; given {
 		label := plug.label(m.byName[NamePlug])
 		if m.ignoresPlug(values) {
-			return errorf(ProblemInvalid, "%s would be ignored: %s selects the machine by --ip", label, m.agent)
+			return Errorf(invalid, "%s would be ignored: %s selects the machine by --ip", label, m.agent)
 		}
 		if strings.Contains(plug.Text, ",") && !m.switchesOutlets() {
-			return errorf(ProblemRefused, "%s holds a comma, so %s would act on several machines", label, m.agent)
+			return Errorf(refused, "%s holds a comma, so %s would act on several machines", label, m.agent)
 		}
 	}
 
@@ -51,7 +51,7 @@ func (m *Metadata) checkAddress(values Values) error {
 		}
 		value, given := values[name]
 		if given && strings.Trim(strings.TrimSpace(value.Text), ", ") == "" {
-			return errorf(ProblemNotIdentified, "%s is empty", value.label(p))
+			return Errorf(notIdentified, "%s is empty", value.label(p))
 		}
 		// A port inside the address replaces ipport, which then selects nothing. Nor does it where the agent ignores it.
 		_, port := device.SplitHost(values[NameIP].Text)
@@ -63,9 +63,9 @@ func (m *Metadata) checkAddress(values Values) error {
 	}
 	switch {
 	case len(flags) == 0:
-		return errorf(ProblemUnusable, "%s has no flag that selects a machine", m.agent)
+		return Errorf(unusable, "%s has no flag that selects a machine", m.agent)
 	case !specific:
-		return errorf(ProblemNotIdentified, "nothing identifies the node's machine: give it its own %s, "+
+		return Errorf(notIdentified, "nothing identifies the node's machine: give it its own %s, "+
 			"in nodeparameters, in a node Secret, or by a template with {{.NodeName}}", strings.Join(flags, " or "))
 	}
 	return nil
@@ -110,7 +110,7 @@ func (m *Metadata) bmc(values Values) (digest string, whole bool) {
 func (c *Command) spellAddress(values Values) error {
 	m, p := c.metadata, c.parameters
 	if err := m.audit.host.apply(p); err != nil {
-		return errorf(ProblemInvalid, "%s %v", values[NameIP].label(m.byName[NameIP]), err)
+		return Errorf(invalid, "%s %v", values[NameIP].label(m.byName[NameIP]), err)
 	}
 	if plug, given := p[device.Plug]; given && m.switchesOutlets() {
 		c.outlets = device.Plugs(strings.ReplaceAll(plug, cmp.Or(p["plug_separator"], ","), ","))

@@ -3,6 +3,7 @@ package agent
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -52,9 +53,9 @@ func (c *Catalog) Lookup(ctx context.Context, name string) (*Metadata, error) {
 	file, err := os.Stat(filepath.Join(c.dir, name))
 	if err != nil || file.IsDir() {
 		if why := whyAbsent(name); why != "" {
-			return nil, errorf(ProblemNotFound, "the agent %s is not in %s: %s", name, c.dir, why)
+			return nil, Errorf(notFound, "the agent %s is not in %s: %s", name, c.dir, why)
 		}
-		return nil, errorf(ProblemNotFound, "the agent %s is not in %s", name, c.dir)
+		return nil, Errorf(notFound, "the agent %s is not in %s", name, c.dir)
 	}
 
 	c.mu.Lock()
@@ -75,7 +76,7 @@ func (c *Catalog) Lookup(ctx context.Context, name string) (*Metadata, error) {
 	case <-e.done:
 		return e.metadata, e.err
 	case <-ctx.Done():
-		return nil, errorf(ProblemUnavailable, "stopped waiting for the metadata of %s: %v", name, ctx.Err())
+		return nil, &Error{Reason: unusable, Retryable: true, Message: fmt.Sprintf("stopped waiting for the metadata of %s: %v", name, ctx.Err())}
 	}
 }
 
@@ -94,9 +95,9 @@ func (c *Catalog) read(ctx context.Context, name string) (*Metadata, error) {
 	exit := process{path: path, args: []string{"-o", "metadata"}, env: environment(), timeout: timing.DeviceCall, keep: maxMetadataBytes}.run(ctx)
 	switch {
 	case exit.stopped == stopFlood || exit.stdout.truncated():
-		return nil, errorf(ProblemUnusable, "%s printed more than %d bytes of metadata", name, maxMetadataBytes)
+		return nil, Errorf(unusable, "%s printed more than %d bytes of metadata", name, maxMetadataBytes)
 	case exit.code != 0:
-		return nil, errorf(ProblemUnavailable, "%s did not print its metadata: %s", name, exit.describe(newRedactor(nil)))
+		return nil, &Error{Reason: unusable, Retryable: true, Message: name + " did not print its metadata: " + exit.describe(newRedactor(nil))}
 	}
 	m, err := ParseMetadata(name, exit.stdout.bytes())
 	if err != nil {

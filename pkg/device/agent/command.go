@@ -31,7 +31,7 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		p, value := m.byName[name], values[name]
 		if p == nil || name == NameAction {
-			return nil, errorf(ProblemInvalid, "%s cannot be given the parameter %s", m.agent, quoteFlag(string(name)))
+			return nil, Errorf(invalid, "%s cannot be given the parameter %s", m.agent, quoteFlag(string(name)))
 		}
 		if err := m.checkValue(p, value, allow); err != nil {
 			return nil, err

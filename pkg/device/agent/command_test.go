@@ -8,27 +8,29 @@ import (
 	"strings"
 	"time"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
+
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 )
 
 var _ = Describe("The catalog", func() {
-	DescribeTable("refuses", func(ctx context.Context, name string, kind Problem, text string) {
+	DescribeTable("refuses", func(ctx context.Context, name string, kind v1alpha1.Reason, text string) {
 		Expect(installed.Lookup(ctx, name)).Error().To(problem(kind, text))
 	},
-		Entry(nil, "../bin/sh", ProblemNotFound, "not the name of a fence agent"),
-		Entry(nil, "fence_absent", ProblemNotFound, "/usr/sbin"),
-		Entry(nil, "fence_sbd", ProblemUnusable, "refused"),
-		Entry(nil, "fence_vmware", ProblemUnusable, "password as an argument"),
-		Entry(nil, "fence_ack_manual", ProblemUnusable, "fences nothing"),
+		Entry(nil, "../bin/sh", notFound, "not the name of a fence agent"),
+		Entry(nil, "fence_absent", notFound, "/usr/sbin"),
+		Entry(nil, "fence_sbd", unusable, "refused"),
+		Entry(nil, "fence_vmware", unusable, "password as an argument"),
+		Entry(nil, "fence_ack_manual", unusable, "fences nothing"),
 	)
 
 	It("refuses an agent that cannot tell whether a machine is off, and knows one that cuts a fabric", func() {
 		without := func(action string) []byte {
 			return []byte(strings.Replace(scriptMetadata, `<action name="`+action+`"/>`, "", 1))
 		}
-		Expect(ParseMetadata("fence_x", without("status"))).Error().To(problem(ProblemUnusable, "no status action"))
-		Expect(ParseMetadata("fence_x", []byte("Usage: ..."))).Error().To(problem(ProblemUnusable, "does not parse"))
+		Expect(ParseMetadata("fence_x", without("status"))).Error().To(problem(unusable, "no status action"))
+		Expect(ParseMetadata("fence_x", []byte("Usage: ..."))).Error().To(problem(unusable, "does not parse"))
 		Expect(ParseMetadata("fence_x", without("reboot"))).To(HaveField("Fabric()", true))
 		Expect(lookup(installed, "fence_redfish").Fabric()).To(BeFalse())
 	})
@@ -53,7 +55,7 @@ var _ = Describe("A flag", func() {
 	)
 
 	DescribeTable("is refused, without any value that it holds", func(flag, text string) {
-		Expect(lookup(Shipped(), "fence_ipmilan").Parameter(flag)).Error().To(And(problem(ProblemInvalid, text), Not(MatchError(ContainSubstring("hunter2")))))
+		Expect(lookup(Shipped(), "fence_ipmilan").Parameter(flag)).Error().To(And(problem(invalid, text), Not(MatchError(ContainSubstring("hunter2")))))
 	},
 		Entry(nil, "--lanpuls", "the nearest is --lanplus"),
 		Entry(nil, "--pass", "ambiguous"),
@@ -79,27 +81,27 @@ var _ = Describe("A command", func() {
 		Expect(stdinOf(command)).NotTo(ContainSubstring("method"))
 	})
 
-	DescribeTable("refuses", func(name, text string, kind Problem, message string) {
+	DescribeTable("refuses", func(name, text string, kind v1alpha1.Reason, message string) {
 		Expect(ipmi(name, text)).Error().To(problem(kind, message))
 	},
-		Entry(nil, "password_script", "x", ProblemRefused, "runs a program"),
-		Entry(nil, "ipmitool_path", "x", ProblemRefused, "runs a program"),
-		Entry(nil, "debug_file", "x", ProblemRefused, "writes a file"),
-		Entry(nil, "verbose_level", "3", ProblemRefused, "prints credentials"),
-		Entry(nil, "version", "", ProblemRefused, "without doing anything"),
-		Entry(nil, "cipher", "3 -R 1", ProblemRefused, "white space"),
-		Entry(nil, "ip", "-oProxyCommand", ProblemRefused, `starts with "-"`),
-		Entry(nil, "password", "a\rb", ProblemRefused, "line end"),
-		Entry(nil, "password", "a\x00b", ProblemRefused, "control character"),
-		Entry(nil, "plug", "1", ProblemInvalid, "would be ignored"),
-		Entry(nil, "power_timeout", "20s", ProblemInvalid, "whole number"),
-		Entry(nil, "hexadecimal_kg", "0x01", ProblemInvalid, "hexadecimal digits"),
-		Entry(nil, "hexadecimal_kg", strings.Repeat("01", 21), ProblemInvalid, "at most 40"),
-		Entry(nil, "hexadecimal_kg", "010002", ProblemRefused, "--allow-parameter=hexadecimal_kg"),
-		Entry(nil, "ipmitool_timeout", "2 -P x", ProblemRefused, "white space"),
-		Entry(nil, "lanplus", "maybe", ProblemInvalid, "is a switch"),
-		Entry(nil, "ip", " ", ProblemRefused, "white space"),
-		Entry("a value past the limit", "password", strings.Repeat("x", MaxValueBytes+1), ProblemInvalid, "longer than"),
+		Entry(nil, "password_script", "x", refused, "runs a program"),
+		Entry(nil, "ipmitool_path", "x", refused, "runs a program"),
+		Entry(nil, "debug_file", "x", refused, "writes a file"),
+		Entry(nil, "verbose_level", "3", refused, "prints credentials"),
+		Entry(nil, "version", "", refused, "without doing anything"),
+		Entry(nil, "cipher", "3 -R 1", refused, "white space"),
+		Entry(nil, "ip", "-oProxyCommand", refused, `starts with "-"`),
+		Entry(nil, "password", "a\rb", refused, "line end"),
+		Entry(nil, "password", "a\x00b", refused, "control character"),
+		Entry(nil, "plug", "1", invalid, "would be ignored"),
+		Entry(nil, "power_timeout", "20s", invalid, "whole number"),
+		Entry(nil, "hexadecimal_kg", "0x01", invalid, "hexadecimal digits"),
+		Entry(nil, "hexadecimal_kg", strings.Repeat("01", 21), invalid, "at most 40"),
+		Entry(nil, "hexadecimal_kg", "010002", refused, "--allow-parameter=hexadecimal_kg"),
+		Entry(nil, "ipmitool_timeout", "2 -P x", refused, "white space"),
+		Entry(nil, "lanplus", "maybe", invalid, "is a switch"),
+		Entry(nil, "ip", " ", refused, "white space"),
+		Entry("a value past the limit", "password", strings.Repeat("x", MaxValueBytes+1), invalid, "longer than"),
 	)
 
 	It("lets an administrator open a parameter, but not one that does nothing", func() {
@@ -109,10 +111,10 @@ var _ = Describe("A command", func() {
 	})
 
 	It("refuses an address that every node would share, and a plug that names several VMs", func() {
-		Expect(lookup(Shipped(), "fence_ipmilan").Command(Values{NameIP: {Text: "bmc"}}, nil)).Error().To(problem(ProblemNotIdentified, "--ip"))
+		Expect(lookup(Shipped(), "fence_ipmilan").Command(Values{NameIP: {Text: "bmc"}}, nil)).Error().To(problem(notIdentified, "--ip"))
 		azure := lookup(Shipped(), "fence_azure_arm")
-		Expect(azure.Command(valuesOf("plug", "a,b", "resourceGroup", "g", "subscriptionId", "s"), nil)).Error().To(problem(ProblemRefused, "several machines"))
-		Expect(azure.Command(valuesOf("plug", "a", "subscriptionId", "s"), nil)).Error().To(problem(ProblemLacking, "--resourceGroup"))
+		Expect(azure.Command(valuesOf("plug", "a,b", "resourceGroup", "g", "subscriptionId", "s"), nil)).Error().To(problem(refused, "several machines"))
+		Expect(azure.Command(valuesOf("plug", "a", "subscriptionId", "s"), nil)).Error().To(And(problem(invalid, "--resourceGroup"), HaveField("Lacking", true)))
 	})
 
 	It("takes its default timeout from the agent", func() {

@@ -91,10 +91,10 @@ func (m *Metadata) checkKg(values Values, allow []string) error {
 	}
 	label := value.label(m.byName[nameKg])
 	if key, err := hex.DecodeString(value.Text); err != nil || len(key) > maxKgBytes {
-		return errorf(ProblemInvalid, "%s must be an even number of hexadecimal digits, at most %d, without 0x", label, 2*maxKgBytes)
+		return Errorf(invalid, "%s must be an even number of hexadecimal digits, at most %d, without 0x", label, 2*maxKgBytes)
 	}
 	if _, ok := kgText(value.Text); !ok && !m.allows(allow, nameKg) {
-		return errorf(ProblemRefused, "%s has a zero byte inside, so ipmitool takes it only as an argument, which all on the node "+
+		return Errorf(refused, "%s has a zero byte inside, so ipmitool takes it only as an argument, which all on the node "+
 			"can read; give the BMC a key without one, or have an administrator set --allow-parameter=%s", label, nameKg)
 	}
 	return nil

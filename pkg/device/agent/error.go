@@ -1,30 +1,33 @@
 package agent
 
-import "fmt"
+import (
+	"fmt"
 
-// Problem is the kind of an Error.
-type Problem string
-
-// The problems. Only ProblemUnavailable can pass without someone changing something.
-const (
-	ProblemNotFound      Problem = "NotFound"      // no such agent
-	ProblemUnusable      Problem = "Unusable"      // the agent cannot confirm a fence
-	ProblemUnavailable   Problem = "Unavailable"   // the agent's metadata could not be had just now
-	ProblemInvalid       Problem = "Invalid"       // a flag or a value is wrong
-	ProblemLacking       Problem = "Lacking"       // a required flag is missing
-	ProblemRefused       Problem = "Refused"       // a flag or a value is unsafe
-	ProblemNotIdentified Problem = "NotIdentified" // the parameters do not single out one machine
+	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
-// Error says why an agent or its parameters cannot be used. It never holds a parameter's value.
+// Error says why a node cannot be fenced, or a device cannot be used. It names flags and Secrets, and never a value.
 type Error struct {
-	Problem Problem
+	Reason  v1alpha1.Reason
 	Message string
+	// Retryable is true if the same spec may work later: a Secret is missing, or something could not be read.
+	Retryable bool
+	// Lacking is true if a required flag has no value, which another node might have.
+	Lacking bool
 }
 
 // Error returns the message.
 func (e *Error) Error() string { return e.Message }
 
-func errorf(problem Problem, format string, args ...any) error {
-	return &Error{Problem: problem, Message: fmt.Sprintf(format, args...)}
+const (
+	notFound      = v1alpha1.ReasonAgentNotFound
+	unusable      = v1alpha1.ReasonAgentUnusable     // the agent cannot confirm a fence
+	invalid       = v1alpha1.ReasonInvalidParameters // a flag or a value is wrong
+	refused       = v1alpha1.ReasonParameterRefused  // a flag or a value is unsafe
+	notIdentified = v1alpha1.ReasonNodeNotIdentified // the parameters do not single out one machine
+)
+
+// Errorf returns an error that lasts until someone changes something.
+func Errorf(reason v1alpha1.Reason, format string, args ...any) *Error {
+	return &Error{Reason: reason, Message: fmt.Sprintf(format, args...)}
 }

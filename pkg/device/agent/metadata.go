@@ -66,7 +66,7 @@ type Metadata struct {
 func ParseMetadata(agent string, document []byte) (*Metadata, error) {
 	parsed, err := ParseDescription(document)
 	if err != nil {
-		return nil, errorf(ProblemUnusable, "%s is not a fence agent: its metadata does not parse: %v", agent, err)
+		return nil, Errorf(unusable, "%s is not a fence agent: its metadata does not parse: %v", agent, err)
 	}
 	return NewMetadata(agent, parsed)
 }
@@ -85,7 +85,7 @@ func NewMetadata(agent string, parsed Description) (*Metadata, error) {
 		byAlias: map[string]*Parameter{},
 	}
 	if missing := m.missingActions(); len(missing) > 0 {
-		return nil, errorf(ProblemUnusable, "%s has no %s action, so it cannot confirm that a machine is off",
+		return nil, Errorf(unusable, "%s has no %s action, so it cannot confirm that a machine is off",
 			agent, strings.Join(missing, " or "))
 	}
 	obsolete := map[string]bool{"": true}
@@ -148,7 +148,7 @@ func (m *Metadata) Has(name Name) bool { return m.byName[name] != nil }
 // without dashes, or by a prefix that only one long flag has. The error is an *Error.
 func (m *Metadata) Parameter(flag string) (*Parameter, error) {
 	if len(flag) > maxFlagBytes {
-		return nil, errorf(ProblemInvalid, "the flag %s is longer than %d bytes", quoteFlag(flag), maxFlagBytes)
+		return nil, Errorf(invalid, "the flag %s is longer than %d bytes", quoteFlag(flag), maxFlagBytes)
 	}
 	if p := cmp.Or(m.byFlag[flag], m.byAlias[normalize(flag)]); p != nil {
 		return p, nil
@@ -162,11 +162,11 @@ func (m *Metadata) Parameter(flag string) (*Parameter, error) {
 	}
 	switch len(matches) {
 	case 0:
-		return nil, errorf(ProblemInvalid, "%s has no flag %s%s", m.agent, quoteFlag(flag), m.suggest(flag))
+		return nil, Errorf(invalid, "%s has no flag %s%s", m.agent, quoteFlag(flag), m.suggest(flag))
 	case 1:
 		return matches[0], nil
 	default:
-		return nil, errorf(ProblemInvalid, "%s is ambiguous for %s: it could be %s",
+		return nil, Errorf(invalid, "%s is ambiguous for %s: it could be %s",
 			quoteFlag(flag), m.agent, strings.Join(flags, ", "))
 	}
 }

@@ -28,10 +28,10 @@ var agentName = regexp.MustCompile(`^fence_[a-z0-9_]{1,58}$`)
 
 func checkAgent(name string) error {
 	if !agentName.MatchString(name) {
-		return errorf(ProblemNotFound, "%s is not the name of a fence agent, such as fence_redfish", quoteFlag(name))
+		return Errorf(notFound, "%s is not the name of a fence agent, such as fence_redfish", quoteFlag(name))
 	}
-	if why, refused := refusedAgents[name]; refused {
-		return errorf(ProblemUnusable, "%s is refused: %s", name, why)
+	if why, listed := refusedAgents[name]; listed {
+		return Errorf(unusable, "%s is refused: %s", name, why)
 	}
 	return nil
 }
@@ -106,11 +106,11 @@ func (m *Metadata) checkHazard(p *Parameter, value Value, allow []string) error 
 	case !found:
 		return nil
 	case hazard == doesNothing:
-		return errorf(ProblemRefused, "%s is refused because it %s", value.label(p), hazard)
+		return Errorf(refused, "%s is refused because it %s", value.label(p), hazard)
 	case m.allows(allow, p.Name):
 		return nil
 	}
-	return errorf(ProblemRefused, "%s is refused because it %s; an administrator can open it with --allow-parameter=%s",
+	return Errorf(refused, "%s is refused because it %s; an administrator can open it with --allow-parameter=%s",
 		value.label(p), hazard, p.Name)
 }
 
@@ -125,7 +125,7 @@ func (m *Metadata) checkDefaults(allow []string) error {
 	if p == nil || !p.onByDefault() || m.allows(allow, p.Name) {
 		return nil
 	}
-	return errorf(ProblemUnusable, "%s is refused because it takes a machine that it cannot find for off; "+
+	return Errorf(unusable, "%s is refused because it takes a machine that it cannot find for off; "+
 		"an administrator can accept that with --allow-parameter=%s", m.agent, p.Name)
 }
 
@@ -139,7 +139,7 @@ func (m *Metadata) checkKubeconfig(values Values) error {
 			return nil
 		}
 	}
-	return errorf(ProblemUnusable, "%s logs in only with a kubeconfig file: mount one in the operator's pod, "+
+	return Errorf(unusable, "%s logs in only with a kubeconfig file: mount one in the operator's pod, "+
 		"have an administrator set --allow-parameter=kubeconfig, and give --kubeconfig and --namespace", m.agent)
 }
 
@@ -152,14 +152,14 @@ func (m *Metadata) checkCharacters(p *Parameter, value Value) error {
 	isPasted := slices.Contains(pasted, p.Name) || p.Name == "username" && m.Has("ssh_path")
 	switch {
 	case strings.ContainsAny(text, "\r\n"):
-		return errorf(ProblemRefused, "%s holds a line end, which would start another parameter", value.label(p))
+		return Errorf(refused, "%s holds a line end, which would start another parameter", value.label(p))
 	// Other control characters are commands to the terminal programs that some agents drive.
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }):
-		return errorf(ProblemRefused, "%s holds a control character", value.label(p))
+		return Errorf(refused, "%s holds a control character", value.label(p))
 	case (isPasted || p.Name == NamePlug) && strings.HasPrefix(text, "-"):
-		return errorf(ProblemRefused, `%s starts with "-", so another program would take it for a flag`, value.label(p))
+		return Errorf(refused, `%s starts with "-", so another program would take it for a flag`, value.label(p))
 	case isPasted && (strings.ContainsAny(text, `"'\`) || strings.ContainsFunc(text, unicode.IsSpace)):
-		return errorf(ProblemRefused, "%s holds white space, a quote or a backslash, "+
+		return Errorf(refused, "%s holds white space, a quote or a backslash, "+
 			"which the agent would paste into a command line", value.label(p))
 	}
 	return nil

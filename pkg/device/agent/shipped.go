@@ -48,7 +48,7 @@ func (t Table) Lookup(_ context.Context, name string) (*Metadata, error) {
 	} else if nearest := words.Nearest(name, t.Names()); nearest != "" {
 		message += "; the nearest is " + nearest
 	}
-	return nil, &Error{Problem: ProblemNotFound, Message: message}
+	return nil, &Error{Reason: notFound, Message: message}
 }
 
 // Encode writes the table with one parameter on a line, so that a change to an agent reads well in a diff.

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
+
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
@@ -46,8 +48,8 @@ func valuesOf(pairs ...string) Values {
 
 func stdinOf(c *Command) string { return c.metadata.stdin(string(device.Off), c.parameters) }
 
-func problem(kind Problem, text string) OmegaMatcher {
-	return And(HaveField("Problem", kind), MatchError(ContainSubstring(text)))
+func problem(kind v1alpha1.Reason, text string) OmegaMatcher {
+	return And(HaveField("Reason", kind), MatchError(ContainSubstring(text)))
 }
 
 const scriptMetadata = `<resource-agent><parameters>

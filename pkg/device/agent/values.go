@@ -53,11 +53,11 @@ func (m *Metadata) checkValue(p *Parameter, value Value, allow []string) error {
 	}
 	switch {
 	case len(value.Text) > MaxValueBytes:
-		return errorf(ProblemInvalid, "%s is longer than %d bytes", value.label(p), MaxValueBytes)
+		return Errorf(invalid, "%s is longer than %d bytes", value.label(p), MaxValueBytes)
 	case !utf8.ValidString(value.Text):
-		return errorf(ProblemInvalid, "%s is not UTF-8 text", value.label(p))
+		return Errorf(invalid, "%s is not UTF-8 text", value.label(p))
 	case m.compiled && strings.TrimSpace(value.Text) != value.Text:
-		return errorf(ProblemInvalid, "%s starts or ends with white space, which %s would drop", value.label(p), m.agent)
+		return Errorf(invalid, "%s starts or ends with white space, which %s would drop", value.label(p), m.agent)
 	}
 	if err := m.checkCharacters(p, value); err != nil {
 		return err
@@ -69,16 +69,16 @@ func checkType(p *Parameter, value Value) error {
 	switch p.Type {
 	case TypeBoolean:
 		if _, ok := parseBoolean(value.Text); !ok {
-			return errorf(ProblemInvalid, `%s is a switch: its value must be "", "true" or "false"`, value.label(p))
+			return Errorf(invalid, `%s is a switch: its value must be "", "true" or "false"`, value.label(p))
 		}
 	case TypeInteger, TypeSecond:
 		if _, err := strconv.ParseUint(value.Text, 10, 31); err != nil {
-			return errorf(ProblemInvalid, "%s must be a whole number from 0 to 2147483647, without a unit", value.label(p))
+			return Errorf(invalid, "%s must be a whole number from 0 to 2147483647, without a unit", value.label(p))
 		}
 	case TypeSelect:
 		chosen := func(choice string) bool { return strings.EqualFold(choice, value.Text) }
 		if len(p.Choices) > 0 && !slices.ContainsFunc(p.Choices, chosen) {
-			return errorf(ProblemInvalid, "%s must be one of %s", value.label(p), strings.Join(p.Choices, ", "))
+			return Errorf(invalid, "%s must be one of %s", value.label(p), strings.Join(p.Choices, ", "))
 		}
 	}
 	return nil
@@ -102,9 +102,9 @@ func (m *Metadata) checkRequired(values Values) error {
 			continue
 		}
 		if IsAddress(p.Name) {
-			return errorf(ProblemNotIdentified, "%s needs %s, and nothing gives it for this node", m.agent, p.Flag)
+			return Errorf(notIdentified, "%s needs %s, and nothing gives it for this node", m.agent, p.Flag)
 		}
-		return errorf(ProblemLacking, "%s needs %s", m.agent, p.Flag)
+		return &Error{Reason: invalid, Lacking: true, Message: m.agent + " needs " + p.Flag}
 	}
 	return nil
 }

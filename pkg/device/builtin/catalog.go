@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
+
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 
 	"github.com/picket-operator/picket/pkg/device/agent"
@@ -53,7 +55,7 @@ func (c *Catalog) Lookup(name string) (*agent.Metadata, error) {
 	if supported := slices.DeleteFunc(agent.Shipped().Names(), func(name string) bool { return !c.Supports(name) }); len(supported) > 0 {
 		message += "; these have one: " + strings.Join(supported, ", ")
 	}
-	return nil, &agent.Error{Problem: agent.ProblemNotFound, Message: message}
+	return nil, &agent.Error{Reason: v1alpha1.ReasonAgentNotFound, Message: message}
 }
 
 // CheckHonoured refuses a parameter that the agent's built-in driver would ignore. The error is an *agent.Error.
@@ -61,10 +63,7 @@ func (c *Catalog) CheckHonoured(name string, p *agent.Parameter) error {
 	if p.Name == agent.NameAction || c.drivers.Honours(name, Flag(p.Name)) {
 		return nil
 	}
-	return &agent.Error{
-		Problem: agent.ProblemInvalid,
-		Message: fmt.Sprintf("the built-in driver for %s would not honour %s; remove the flag, or set driver: Agent", name, p.Flag),
-	}
+	return agent.Errorf(v1alpha1.ReasonInvalidParameters, "the built-in driver for %s would not honour %s; remove the flag, or set driver: Agent", name, p.Flag)
 }
 
 // WhereIs says how else to reach the device of an agent that is not installed. It is empty if Picket has no way.

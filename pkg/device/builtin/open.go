@@ -2,8 +2,9 @@ package builtin
 
 import (
 	"errors"
-	"fmt"
 	"maps"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -32,7 +33,7 @@ type Opened struct {
 	RequireIdentity bool
 }
 
-// Open checks a request and returns its device, without contacting it. The error is an *agent.Error or a *DriverError.
+// Open checks a request and returns its device, without contacting it. The error is an *agent.Error.
 func (c *Catalog) Open(r OpenRequest) (Opened, error) {
 	metadata, err := c.Lookup(r.Agent)
 	if err != nil {
@@ -41,13 +42,12 @@ func (c *Catalog) Open(r OpenRequest) (Opened, error) {
 	for _, p := range metadata.Parameters() {
 		if value, given := r.Values[p.Name]; given {
 			if err := c.CheckHonoured(r.Agent, p); err != nil {
-				return Opened{}, fmt.Errorf("%s: %w", value.Origin, err)
+				return Opened{}, agent.Errorf(v1alpha1.ReasonInvalidParameters, "%s: %v", value.Origin, err)
 			}
 		}
 	}
 	if ca := r.Values[NameCA]; len(ca.Text) > agent.MaxValueBytes {
-		message := fmt.Sprintf("--ssl-ca in %s is longer than %d bytes", ca.Origin, agent.MaxValueBytes)
-		return Opened{}, &agent.Error{Problem: agent.ProblemInvalid, Message: message}
+		return Opened{}, agent.Errorf(v1alpha1.ReasonInvalidParameters, "--ssl-ca in %s is longer than %d bytes", ca.Origin, agent.MaxValueBytes)
 	}
 	opened, secrets, err := c.check(metadata, r)
 	if err != nil {
@@ -57,7 +57,8 @@ func (c *Catalog) Open(r OpenRequest) (Opened, error) {
 	settings := settingsOf(r.Agent, metadata, r.Values)
 	settings.ProviderID, settings.SystemUUID = r.Node.Spec.ProviderID, r.Node.Status.NodeInfo.SystemUUID
 	if opened.Power, err = c.drivers.Open(settings, secrets); err != nil {
-		return Opened{}, &DriverError{err}
+		// A driver does not say whether a value is wrong or missing.
+		return Opened{}, &agent.Error{Reason: v1alpha1.ReasonInvalidParameters, Message: err.Error(), Lacking: true}
 	}
 	return opened, nil
 }
@@ -69,9 +70,6 @@ func settingsOf(name string, metadata *agent.Metadata, values agent.Values) Sett
 	}
 	return settings
 }
-
-// DriverError is a driver's refusal of its settings: a value is wrong, or one is missing.
-type DriverError struct{ error }
 
 // check has the values checked as the agent's would be. Where the driver finds the machine by the Node, what it finds
 // it by stands in for the flag that the agent would need, so that the machine has digests of its own.
@@ -118,5 +116,5 @@ func (c *Catalog) check(metadata *agent.Metadata, r OpenRequest) (opened Opened,
 
 func notIdentified(err error) bool {
 	refusal, ok := errors.AsType[*agent.Error](err)
-	return ok && refusal.Problem == agent.ProblemNotIdentified
+	return ok && refusal.Reason == v1alpha1.ReasonNodeNotIdentified
 }

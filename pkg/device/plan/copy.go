@@ -1,8 +1,9 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/picket-operator/picket/pkg/device/agent"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -33,8 +34,5 @@ func CheckCopy(spec *v1alpha1.FenceAgentsRemediationSpec, template *v1alpha1.Fen
 
 // RefuseCopy is the error for a remediation that cannot be shown to be a copy of a template.
 func RefuseCopy(template, why string) *Error {
-	return &Error{
-		Reason:  v1alpha1.ReasonParameterRefused,
-		Message: fmt.Sprintf("the remediation may only be a copy of the template %.253q, but %s", template, why),
-	}
+	return agent.Errorf(v1alpha1.ReasonParameterRefused, "the remediation may only be a copy of the template %.253q, but %s", template, why)
 }

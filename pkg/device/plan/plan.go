@@ -4,7 +4,6 @@ package plan
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -163,17 +162,11 @@ func actionOf(drafts []draft) (v1alpha1.Action, *Error) {
 		}
 		named := v1alpha1.Action(d.action.Text)
 		if named != v1alpha1.ActionReboot && named != v1alpha1.ActionOff {
-			return "", &Error{
-				Reason:  v1alpha1.ReasonUnsupportedAction,
-				Message: fmt.Sprintf(`--action in %s must be "reboot" or "off"`, d.action.Origin),
-			}
+			return "", agent.Errorf(v1alpha1.ReasonUnsupportedAction, `--action in %s must be "reboot" or "off"`, d.action.Origin)
 		}
 		if action != "" && named != action {
-			return "", &Error{
-				Reason: v1alpha1.ReasonUnsupportedAction,
-				Message: fmt.Sprintf("--action of level %d, device %d differs from an earlier device's; all must agree",
-					d.ID.Level, d.ID.Device),
-			}
+			return "", agent.Errorf(v1alpha1.ReasonUnsupportedAction, "--action of level %d, device %d differs from an earlier device's; all must agree",
+				d.ID.Level, d.ID.Device)
 		}
 		action = named
 	}

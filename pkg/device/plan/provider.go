@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"fmt"
-
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device"
 	"github.com/picket-operator/picket/pkg/device/agent"
@@ -20,10 +18,7 @@ func fillFromProviderID(spec *v1alpha1.Device, metadata *agent.Metadata, provide
 	switch plug, hasPlug := values[agent.NamePlug]; {
 	case location.Instance == "":
 	case spec.Driver != v1alpha1.DriverBuiltin: // An explicit plug is no way out: whatever it named would be another machine.
-		return "", &Error{
-			Reason:  v1alpha1.ReasonNodeNotIdentified,
-			Message: fmt.Sprintf("the node is %s, which %s cannot address; set driver: Builtin, which can", location.Kind, spec.Agent),
-		}
+		return "", agent.Errorf(v1alpha1.ReasonNodeNotIdentified, "the node is %s, which %s cannot address; set driver: Builtin, which can", location.Kind, spec.Agent)
 	case hasPlug:
 		return "", invalid("--plug in %s would name another machine: the node is %s, which is found by its provider ID alone", plug.Origin, location.Kind)
 	}

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"context"
-	"errors"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device"
@@ -72,7 +71,8 @@ type opened struct {
 // open checks a request and returns its device, without contacting it.
 func (r *Registry) open(driver v1alpha1.Driver, metadata *agent.Metadata, request builtin.OpenRequest) (o opened, err error) {
 	if driver == v1alpha1.DriverBuiltin {
-		o, err = r.openBuiltin(request)
+		o.Opened, err = r.builtin.Open(request)
+		o.identifies = true
 	} else {
 		o, err = r.openAgent(metadata, request)
 	}
@@ -80,14 +80,6 @@ func (r *Registry) open(driver v1alpha1.Driver, metadata *agent.Metadata, reques
 		o.Power = observed{o.Power, func(action device.Action, result device.Result) { r.Observe(name, action, result) }}
 	}
 	return o, err
-}
-
-func (r *Registry) openBuiltin(request builtin.OpenRequest) (opened, error) {
-	o, err := r.builtin.Open(request)
-	if _, ofDriver := errors.AsType[*builtin.DriverError](err); ofDriver {
-		err = &Error{Reason: v1alpha1.ReasonInvalidParameters, Message: err.Error(), Lacking: true}
-	}
-	return opened{Opened: o, identifies: true}, err
 }
 
 func (r *Registry) openAgent(metadata *agent.Metadata, request builtin.OpenRequest) (opened, error) {

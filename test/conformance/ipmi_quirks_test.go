@@ -285,11 +285,11 @@ func TestIPMIQuirks(t *testing.T) {
 	for _, add := range []func(map[string]Quirk){accountQuirks, cipherQuirks, networkQuirks, commandQuirks} {
 		add(quirks)
 	}
-	RunQuirks(t, Builtin(ipmi.Driver{}, "fence_ipmilan"), installedAgent("fence_ipmilan"), quirks)
+	RunQuirks(t, Builtin(ipmi.New(nil), "fence_ipmilan"), installedAgent("fence_ipmilan"), quirks)
 }
 
 func TestIPMIDriverTriesAWrongPasswordUnderOneCipher(t *testing.T) {
-	g, b := NewWithT(t), goIPMI(nil, nil, 3, 17)(t, Builtin(ipmi.Driver{}, "fence_ipmilan"))
+	g, b := NewWithT(t), goIPMI(nil, nil, 3, 17)(t, Builtin(ipmi.New(nil), "fence_ipmilan"))
 	g.Expect(device.Call(t.Context(), b.Open(WrongPassword), device.Off, device.Request{}).Kind()).To(Equal(device.LoginRefused))
 	g.Expect(b.RefusedLogins()).To(Equal(1))
 }

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/picket-operator/picket/api/v1alpha1"
-
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
 )
 
 var _ = Describe("The catalog", func() {

@@ -14,6 +14,9 @@ import (
 // Name is the current name of a parameter, as an agent reads it on stdin: "username", "ssl_insecure".
 type Name string
 
+// Option is the name as it is written in a spec, for messages: "--ssl-insecure".
+func (n Name) Option() string { return "--" + strings.ReplaceAll(string(n), "_", "-") }
+
 // Names that mean the same in every agent that has them.
 const (
 	NameAction Name = "action"

@@ -8,11 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/picket-operator/picket/api/v1alpha1"
-
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device"
 )
 

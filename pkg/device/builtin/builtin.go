@@ -8,10 +8,11 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/device/agent"
 )
 
 // Flag is the current name of a parameter, as the agent of the same name reads it: "username", "ssl_insecure".
-type Flag string
+type Flag = agent.Name
 
 // Settings are the checked parameters of one device for one machine.
 type Settings struct {
@@ -30,26 +31,19 @@ type Settings struct {
 func (s Settings) On(flag Flag) bool { return s.Values[flag] == "1" }
 
 // Driver is one protocol.
-type Driver interface {
-	// Agents names the agents that it stands in for.
-	Agents() []string
-	// Flags lists those that it honours, beyond the ones that this package does.
-	Flags(agent string) []Flag
+type Driver struct {
+	// Agents are those that it stands in for.
+	Agents []string
+	// Flags are those that it honours, beyond the ones that this package does.
+	Flags []Flag
 	// Open checks the settings without contacting the device. Its error names a flag, and never a value.
-	Open(Settings) (Machine, error)
-}
-
-// UUIDFinder is a Driver that finds the machine by the node's UUID where a flag is left out.
-type UUIDFinder interface {
-	// FindsByUUID names the flag, and says whether the agent requires it. Where it does not, nodes may share all other
-	// flags only if each machine's identity is verified.
-	FindsByUUID() (flag Flag, required bool)
-}
-
-// AgentCritic is a Driver that knows when its agent must not be used without a read by the driver.
-type AgentCritic interface {
-	// AgentNeedsRead gives the reason for a message, or "" if the agent may go on alone.
-	AgentNeedsRead(Settings) string
+	Open func(Settings) (Machine, error)
+	// UUIDReplaces, if set, is a flag without which the driver finds the machine by the node's UUID. Unless the agent requires
+	// that flag (AgentRequiresIt), nodes may share all other flags only if each machine's identity is verified.
+	UUIDReplaces    Flag
+	AgentRequiresIt bool
+	// AgentNeedsRead, if set, says why the agent must not be used without a read by the driver, or "" if it may go on alone.
+	AgentNeedsRead func(Settings) string
 }
 
 // Machine is one machine behind a device. It is safe for concurrent use.

@@ -33,7 +33,7 @@ type fake struct {
 func withFake(t *testing.T, test func(*fake)) {
 	synctest.Test(t, func(t *testing.T) {
 		f := &fake{WithT: NewWithT(t), t: t, power: device.PowerOn}
-		f.drivers = New(f)
+		f.drivers = New(Driver{Agents: []string{"fence_fake"}, Flags: []Flag{"ip"}, Open: f.Open})
 		t.Cleanup(func() {
 			synctest.Wait()
 			f.Expect(f.open).To(BeZero(), "open sessions")
@@ -43,8 +43,6 @@ func withFake(t *testing.T, test func(*fake)) {
 	})
 }
 
-func (*fake) Agents() []string    { return []string{"fence_fake"} }
-func (*fake) Flags(string) []Flag { return []Flag{"ip"} }
 func (f *fake) Open(s Settings) (Machine, error) {
 	return fakeMachine{f, cmp.Or(s.Values["ip"], "shared")}, nil
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/picket-operator/picket/pkg/device"
 	"github.com/picket-operator/picket/pkg/device/agent"
@@ -30,25 +29,21 @@ type Guard struct {
 	settings Settings
 	// needed, unless empty, says why the agent must not go on alone.
 	needed string
-	// refused is that of the Catalog.
-	refused *sync.Map
 }
 
 // Guard returns the guard of an agent's command, which metadata has made of values. It contacts no device.
-func (c *Catalog) Guard(command *agent.Command, metadata *agent.Metadata, values agent.Values) *Guard {
+func (d *Drivers) Guard(command *agent.Command, metadata *agent.Metadata, values agent.Values) *Guard {
 	name := command.Agent()
-	g := &Guard{drivers: c.drivers, command: command, refused: &c.refused, settings: settingsOf(name, metadata, values)}
-	g.settings.ForAgent = true
-	if critic, has := c.drivers.byAgent[name].(AgentCritic); has {
-		g.needed = critic.AgentNeedsRead(g.settings)
+	g := &Guard{drivers: d, command: command, settings: Settings{Agent: name, Values: metadata.WithDefaults(values), ForAgent: true}}
+	if needsRead := d.byAgent[name].AgentNeedsRead; needsRead != nil {
+		g.needed = needsRead(g.settings)
 	}
-	if !c.Supports(name) {
+	if !d.Supports(name) {
 		g.Unreadable = fmt.Errorf("%s has no built-in driver", name)
 		return g
 	}
 	for _, p := range metadata.Parameters() {
-		flag := Flag(p.Name)
-		if text, set := g.settings.Values[flag]; set && text != p.Default && !c.drivers.Honours(name, flag) && !slices.Contains(agentOnlyFlags, flag) {
+		if text, set := g.settings.Values[p.Name]; set && text != p.Default && !d.Honours(name, p.Name) && !slices.Contains(agentOnlyFlags, p.Name) {
 			g.Unreadable = fmt.Errorf("the built-in driver would not honour %s", p.Flag)
 			return g
 		}

@@ -46,8 +46,9 @@ func (r inspection) objection() *device.Error {
 
 func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 	// One refusal for each call is all that an account must bear. After the driver's, the next is therefore the agent's.
-	login, doubted := c.refused.Load(c.command.Traits().Target)
-	agentLogsIn := doubted && login == c.command.Traits().Login
+	refused, traits := &c.drivers.refused, c.command.Traits()
+	login, doubted := refused.Load(traits.Target)
+	agentLogsIn := doubted && login == traits.Login
 	if agentLogsIn {
 		if _, err := c.runAgent(ctx, device.Status); err != nil {
 			return refuse(notSilent(err), true)
@@ -55,9 +56,9 @@ func (c *guardedCall) run(ctx context.Context) (device.Answer, error) {
 	}
 	before := c.read(ctx, c.steps.left/2, firstReading)
 	if before.failedWith(device.LoginRefused, device.LoginSuspect) {
-		c.refused.Store(c.command.Traits().Target, c.command.Traits().Login)
+		refused.Store(traits.Target, traits.Login)
 	} else if agentLogsIn || before.err == nil {
-		c.refused.Delete(c.command.Traits().Target)
+		refused.Delete(traits.Target)
 	}
 	if failure := c.veto(before, agentLogsIn); failure != nil {
 		return refuse(*failure, true)

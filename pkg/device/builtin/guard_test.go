@@ -20,7 +20,6 @@ const guardedAgent = "fence_ipmilan"
 // on for off.
 type guarded struct {
 	*fake
-	catalog  *Catalog
 	settings Settings
 	needed   string
 	// failure, if set, is how each run of the agent ends. With a Timeout, the agent hangs first.
@@ -34,16 +33,11 @@ func withGuard(t *testing.T, test func(*guarded)) {
 	agent.Shipped()
 	withFake(t, func(f *fake) {
 		g := &guarded{fake: f}
-		f.drivers = New(g)
-		g.catalog = NewCatalog(f.drivers)
+		f.drivers = New(Driver{Agents: []string{guardedAgent}, Flags: []Flag{"ip", "password"}, Open: g.Open, AgentNeedsRead: func(Settings) string { return g.needed }})
 		test(g)
 		f.Expect(f.switches).To(BeZero(), "only the agent switches")
 	})
 }
-
-func (*guarded) Agents() []string                 { return []string{guardedAgent} }
-func (*guarded) Flags(string) []Flag              { return []Flag{"ip", "password"} }
-func (g *guarded) AgentNeedsRead(Settings) string { return g.needed }
 
 func (g *guarded) Open(s Settings) (Machine, error) {
 	g.settings = s
@@ -78,7 +72,7 @@ func (g *guarded) call(action device.Action, request device.Request, flags ...st
 	}
 	command, err := metadata.Command(values, []string{"use_sudo"})
 	g.Expect(err).NotTo(HaveOccurred())
-	return device.Call(g.t.Context(), g.catalog.Guard(command, metadata, values).Around(g), action, request)
+	return device.Call(g.t.Context(), g.drivers.Guard(command, metadata, values).Around(g), action, request)
 }
 
 // readsInTurn gives these errors to the first reads, and then the machine's state. Nil also gives the state.

@@ -4,10 +4,9 @@ import (
 	"errors"
 	"maps"
 
-	"github.com/picket-operator/picket/api/v1alpha1"
-
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device"
 	"github.com/picket-operator/picket/pkg/device/agent"
 )
@@ -33,15 +32,15 @@ type Opened struct {
 	RequireIdentity bool
 }
 
-// Open checks a request and returns its device, without contacting it. The error is an *agent.Error.
-func (c *Catalog) Open(r OpenRequest) (Opened, error) {
-	metadata, err := c.Lookup(r.Agent)
+// OpenSpec checks a request and returns its device, without contacting it. The error is an *agent.Error.
+func (d *Drivers) OpenSpec(r OpenRequest) (Opened, error) {
+	metadata, err := d.Lookup(r.Agent)
 	if err != nil {
 		return Opened{}, err
 	}
 	for _, p := range metadata.Parameters() {
 		if value, given := r.Values[p.Name]; given {
-			if err := c.CheckHonoured(r.Agent, p); err != nil {
+			if err := d.CheckHonoured(r.Agent, p); err != nil {
 				return Opened{}, agent.Errorf(v1alpha1.ReasonInvalidParameters, "%s: %v", value.Origin, err)
 			}
 		}
@@ -49,31 +48,22 @@ func (c *Catalog) Open(r OpenRequest) (Opened, error) {
 	if ca := r.Values[NameCA]; len(ca.Text) > agent.MaxValueBytes {
 		return Opened{}, agent.Errorf(v1alpha1.ReasonInvalidParameters, "--ssl-ca in %s is longer than %d bytes", ca.Origin, agent.MaxValueBytes)
 	}
-	opened, secrets, err := c.check(metadata, r)
+	opened, secrets, err := d.check(metadata, r)
 	if err != nil {
 		return Opened{}, err
 	}
 
-	settings := settingsOf(r.Agent, metadata, r.Values)
-	settings.ProviderID, settings.SystemUUID = r.Node.Spec.ProviderID, r.Node.Status.NodeInfo.SystemUUID
-	if opened.Power, err = c.drivers.Open(settings, secrets); err != nil {
+	settings := Settings{Agent: r.Agent, Values: metadata.WithDefaults(r.Values), ProviderID: r.Node.Spec.ProviderID, SystemUUID: r.Node.Status.NodeInfo.SystemUUID}
+	if opened.Power, err = d.Open(settings, secrets); err != nil {
 		// A driver does not say whether a value is wrong or missing.
 		return Opened{}, &agent.Error{Reason: v1alpha1.ReasonInvalidParameters, Message: err.Error(), Lacking: true}
 	}
 	return opened, nil
 }
 
-func settingsOf(name string, metadata *agent.Metadata, values agent.Values) Settings {
-	settings := Settings{Agent: name, Values: map[Flag]string{}}
-	for flag, text := range metadata.WithDefaults(values) {
-		settings.Values[Flag(flag)] = text
-	}
-	return settings
-}
-
 // check has the values checked as the agent's would be. Where the driver finds the machine by the Node, what it finds
 // it by stands in for the flag that the agent would need, so that the machine has digests of its own.
-func (c *Catalog) check(metadata *agent.Metadata, r OpenRequest) (opened Opened, secrets []string, err error) {
+func (d *Drivers) check(metadata *agent.Metadata, r OpenRequest) (opened Opened, secrets []string, err error) {
 	values := maps.Clone(r.Values)
 	delete(values, NameCA) // Its line ends would be refused, but no agent reads it, and it is no secret.
 	standIn := func(name agent.Name, text string) bool {
@@ -85,13 +75,9 @@ func (c *Catalog) check(metadata *agent.Metadata, r OpenRequest) (opened Opened,
 	}
 	uuid := string(device.UUIDOf(r.Node))
 	standIn(agent.NamePlug, r.Instance)
-	var optional Flag
-	if finder, finds := c.drivers.byAgent[r.Agent].(UUIDFinder); finds {
-		if flag, required := finder.FindsByUUID(); required {
-			standIn(agent.Name(flag), uuid)
-		} else {
-			optional = flag
-		}
+	driver := d.byAgent[r.Agent]
+	if driver.AgentRequiresIt {
+		standIn(driver.UUIDReplaces, uuid)
 	}
 
 	opened.RequireIdentity = r.RequireIdentity
@@ -101,7 +87,7 @@ func (c *Catalog) check(metadata *agent.Metadata, r OpenRequest) (opened Opened,
 		target = command.Traits().Target
 	}
 	// Nodes may share an address, as the blades of a chassis do, but only a verified UUID then tells their machines apart.
-	if (err == nil && r.RequireIdentity || notIdentified(err)) && standIn(agent.Name(optional), uuid) {
+	if (err == nil && r.RequireIdentity || notIdentified(err)) && !driver.AgentRequiresIt && standIn(driver.UUIDReplaces, uuid) {
 		opened.RequireIdentity = true
 		command, err = metadata.Command(values, r.Allow)
 	}

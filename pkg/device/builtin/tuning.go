@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/picket-operator/picket/pkg/timing"
@@ -24,9 +23,6 @@ var commonFlags = []Flag{
 	"delay", "login_timeout", "power_timeout", "power_wait", "retry_on", "shell_timeout", "stonith_status_sleep",
 	"method", "quiet", "separator", "verbose",
 }
-
-// Option is the flag as it is written in a spec, for messages: "--ssl-insecure".
-func (f Flag) Option() string { return "--" + strings.ReplaceAll(string(f), "_", "-") }
 
 // Number reads a whole number that is not negative. A flag that is absent or empty gives the fallback.
 func (s Settings) Number(flag Flag, fallback int) (int, error) {

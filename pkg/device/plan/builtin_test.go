@@ -2,7 +2,6 @@ package plan_test
 
 import (
 	"context"
-	"os"
 	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -23,24 +22,18 @@ import (
 // given is what the drivers of Redfish and vSphere were last opened with.
 var given builtin.Settings
 
-type (
-	redfishSpy struct{ *redfish.Driver }
-	vSphereSpy struct{ *vsphere.Driver }
-)
-
-func (s redfishSpy) Open(settings builtin.Settings) (builtin.Machine, error) {
-	given = settings
-	return s.Driver.Open(settings)
-}
-
-func (s vSphereSpy) Open(settings builtin.Settings) (builtin.Machine, error) {
-	given = settings
-	return s.Driver.Open(settings)
-}
-
 func init() {
-	builtin.Register(func() builtin.Driver { return redfishSpy{redfish.New(os.Getenv)} })
-	builtin.Register(func() builtin.Driver { return vSphereSpy{vsphere.New(os.Getenv)} })
+	for _, newDriver := range []func(builtin.Env) builtin.Driver{redfish.New, vsphere.New} {
+		builtin.Register(func(env builtin.Env) builtin.Driver {
+			driver := newDriver(env)
+			open := driver.Open
+			driver.Open = func(settings builtin.Settings) (builtin.Machine, error) {
+				given = settings
+				return open(settings)
+			}
+			return driver
+		})
+	}
 }
 
 type noNodes struct{}

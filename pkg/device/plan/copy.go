@@ -3,12 +3,11 @@ package plan
 import (
 	"slices"
 
-	"github.com/picket-operator/picket/pkg/device/agent"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/device/agent"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
 

@@ -27,13 +27,13 @@ type Registry struct {
 
 	agents  Agents
 	runner  Runner
-	builtin *builtin.Catalog
+	builtin *builtin.Drivers
 }
 
 // NewRegistry returns a registry of these agents, and of the built-in drivers that the program has imported. Without a
 // runner, an agent's parameters can be checked, but it cannot be called.
 func NewRegistry(agents Agents, runner Runner) *Registry {
-	return &Registry{agents: agents, runner: runner, builtin: builtin.NewCatalog(builtin.New(builtin.Registered()...))}
+	return &Registry{agents: agents, runner: runner, builtin: builtin.New(builtin.Registered()...)}
 }
 
 // HasBuiltin reports whether a built-in driver stands in for the agent.
@@ -71,7 +71,7 @@ type opened struct {
 // open checks a request and returns its device, without contacting it.
 func (r *Registry) open(driver v1alpha1.Driver, metadata *agent.Metadata, request builtin.OpenRequest) (o opened, err error) {
 	if driver == v1alpha1.DriverBuiltin {
-		o.Opened, err = r.builtin.Open(request)
+		o.Opened, err = r.builtin.OpenSpec(request)
 		o.identifies = true
 	} else {
 		o, err = r.openAgent(metadata, request)

@@ -38,8 +38,10 @@ var (
 	providerIDForm = regexp.MustCompile(`^aws:/+(?:(` + regionPattern + `)[a-z0-9-]*/)?(` + instancePattern + `)$`)
 )
 
-// Driver is a builtin.Driver. Its machines share connections, and the temporary credentials of a role.
-type Driver struct {
+var agents = []string{"fence_aws"}
+
+// driver is what the machines share: connections, and the temporary credentials of a role.
+type driver struct {
 	env     builtin.Env
 	clients builtin.HTTPClients
 	// roles has the credentials of the operator's role by region, since each region has an STS of its own.
@@ -50,20 +52,15 @@ type Driver struct {
 }
 
 // New returns the driver.
-func New(env builtin.Env) *Driver {
-	return &Driver{env: env, coldStops: newColdStops(), clients: builtin.HTTPClients{Env: env, CAVariables: []string{"AWS_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}}}
+func New(env builtin.Env) builtin.Driver {
+	d := &driver{env: env, coldStops: newColdStops(), clients: builtin.HTTPClients{Env: env, CAVariables: []string{"AWS_CA_BUNDLE", "REQUESTS_CA_BUNDLE"}}}
+	return builtin.Driver{
+		Agents: agents, Open: d.open,
+		Flags: []builtin.Flag{flagPlug, flagRegion, flagAccessKey, flagSecretKey, flagSkipRaceCheck, flagFilter},
+	}
 }
 
-// Agents implements builtin.Driver.
-func (*Driver) Agents() []string { return []string{"fence_aws"} }
-
-// Flags implements builtin.Driver.
-func (*Driver) Flags(string) []builtin.Flag {
-	return []builtin.Flag{flagPlug, flagRegion, flagAccessKey, flagSecretKey, flagSkipRaceCheck, flagFilter}
-}
-
-// Open implements builtin.Driver.
-func (d *Driver) Open(settings builtin.Settings) (builtin.Machine, error) {
+func (d *driver) open(settings builtin.Settings) (builtin.Machine, error) {
 	var nodeRegion, nodeInstance string
 	if parts := providerIDForm.FindStringSubmatch(settings.ProviderID); parts != nil {
 		nodeRegion, nodeInstance = parts[1], parts[2]
@@ -97,7 +94,7 @@ func (d *Driver) Open(settings builtin.Settings) (builtin.Machine, error) {
 }
 
 type machine struct {
-	driver           *Driver
+	driver           *driver
 	instance, region string
 	endpoint         string
 	// keys are those of the flags, and may be empty.

@@ -2,7 +2,6 @@ package aws
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 
 	"github.com/picket-operator/picket/pkg/device"
@@ -10,9 +9,9 @@ import (
 )
 
 func init() {
-	builtin.Register(func() builtin.Driver { return New(os.Getenv) })
+	builtin.Register(New)
 	device.RegisterProvider(device.Provider{
-		Name: "AWS", Agents: (*Driver)(nil).Agents(), Locate: locate,
+		Name: "AWS", Agents: agents, Locate: locate,
 		Canonical: func(providerID string) string { return zoneAndInstance.ReplaceAllString(providerID, "aws:///$1") },
 		Example:   func(number uint32) string { return fmt.Sprintf("aws:///us-east-1a/i-%x", number) },
 		Login:     []string{flagAccessKey.Option(), flagSecretKey.Option()},

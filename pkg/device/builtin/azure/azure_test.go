@@ -30,7 +30,7 @@ type cloud struct {
 	*rack.Rack
 	ctx     context.Context
 	env     map[string]string
-	driver  *azure.Driver
+	driver  builtin.Driver
 	drivers *builtin.Drivers
 }
 

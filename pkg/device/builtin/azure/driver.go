@@ -21,28 +21,25 @@ const (
 	flagMSI              builtin.Flag = "msi"
 )
 
-// Driver is a builtin.Driver. Its machines share connections, and tokens if they share a login.
-type Driver struct {
+var agents = []string{"fence_azure_arm"}
+
+// driver is what the machines share: connections, and tokens if they share a login.
+type driver struct {
 	env     builtin.Env
 	clients builtin.HTTPClients
 	tokens  builtin.Tokens[login, string]
 }
 
 // New returns the driver.
-func New(env builtin.Env) *Driver {
-	return &Driver{env: env, clients: builtin.HTTPClients{Env: env, CAVariables: []string{"REQUESTS_CA_BUNDLE"}}}
+func New(env builtin.Env) builtin.Driver {
+	d := &driver{env: env, clients: builtin.HTTPClients{Env: env, CAVariables: []string{"REQUESTS_CA_BUNDLE"}}}
+	return builtin.Driver{
+		Agents: agents, Open: d.open,
+		Flags: []builtin.Flag{flagPlug, flagResourceGroup, flagSubscription, flagCloud, flagMetadataEndpoint, flagTenant, flagUsername, flagPassword, flagMSI},
+	}
 }
 
-// Agents implements builtin.Driver.
-func (*Driver) Agents() []string { return []string{"fence_azure_arm"} }
-
-// Flags implements builtin.Driver.
-func (*Driver) Flags(string) []builtin.Flag {
-	return []builtin.Flag{flagPlug, flagResourceGroup, flagSubscription, flagCloud, flagMetadataEndpoint, flagTenant, flagUsername, flagPassword, flagMSI}
-}
-
-// Open implements builtin.Driver.
-func (d *Driver) Open(settings builtin.Settings) (builtin.Machine, error) {
+func (d *driver) open(settings builtin.Settings) (builtin.Machine, error) {
 	vm, err := addressedVM(settings)
 	if err != nil {
 		return nil, err
@@ -55,7 +52,7 @@ func (d *Driver) Open(settings builtin.Settings) (builtin.Machine, error) {
 }
 
 type machine struct {
-	driver   *Driver
+	driver   *driver
 	login    login
 	vm       resourceID
 	identity device.Identity

@@ -2,7 +2,6 @@ package azure
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/picket-operator/picket/pkg/device"
@@ -10,9 +9,9 @@ import (
 )
 
 func init() {
-	builtin.Register(func() builtin.Driver { return New(os.Getenv) })
+	builtin.Register(New)
 	device.RegisterProvider(device.Provider{
-		Name: "Azure", Agents: (*Driver)(nil).Agents(), Locate: locate,
+		Name: "Azure", Agents: agents, Locate: locate,
 		Example: func(number uint32) string {
 			return "azure://" + resourceID{subscription: "s", group: "g", name: fmt.Sprintf("vm-%d", number)}.path()
 		},

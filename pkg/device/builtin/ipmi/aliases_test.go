@@ -17,8 +17,8 @@ import (
 
 func TestEachAliasSpeaksItsAgentsVersion(t *testing.T) {
 	lanplus := map[string]bool{"fence_ipmilanplus": true, "fence_ilo3": true, "fence_ilo4": true, "fence_ilo5": true}
-	drivers := builtin.NewCatalog(builtin.New(Driver{}))
-	for _, name := range (Driver{}).Agents() {
+	drivers := builtin.New(New(nil))
+	for _, name := range New(nil).Agents {
 		t.Run(name, func(t *testing.T) {
 			g := NewWithT(t)
 			bmc := conformance.StartIPMISim(t, func(_ *testing.T, flags conformance.Flags) device.Device {
@@ -26,7 +26,7 @@ func TestEachAliasSpeaksItsAgentsVersion(t *testing.T) {
 				for _, flag := range []string{"ip", "ipport", "username", "password"} {
 					values[agent.Name(flag)] = agent.Value{Text: flags["--"+flag], PerNode: true}
 				}
-				device, err := drivers.Open(builtin.OpenRequest{Agent: name, Values: values, Node: &corev1.Node{}})
+				device, err := drivers.OpenSpec(builtin.OpenRequest{Agent: name, Values: values, Node: &corev1.Node{}})
 				g.Expect(err).NotTo(HaveOccurred())
 				return device.Power
 			}, rack.IPMIConfig{})

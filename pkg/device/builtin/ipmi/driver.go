@@ -44,21 +44,19 @@ var (
 	defaultCiphers = []types.CipherSuiteID{types.CipherSuiteID17, types.CipherSuiteID3}
 )
 
-// Driver implements builtin.Driver.
-type Driver struct{}
+func init() { builtin.Register(New) }
 
-// Agents implements builtin.Driver. They differ only in their defaults for lanplus and power_wait.
-func (Driver) Agents() []string {
-	return []string{"fence_ipmilan", "fence_ipmilanplus", "fence_idrac", "fence_ilo3", "fence_ilo4", "fence_ilo5", "fence_imm"}
+// New returns the driver.
+func New(builtin.Env) builtin.Driver {
+	return builtin.Driver{
+		// They differ only in their defaults for lanplus and power_wait.
+		Agents: []string{"fence_ipmilan", "fence_ipmilanplus", "fence_idrac", "fence_ilo3", "fence_ilo4", "fence_ilo5", "fence_imm"},
+		Flags:  []builtin.Flag{"ip", "ipport", "username", "password", "lanplus", "auth", "cipher", "hexadecimal_kg", "privlvl", "target", "ipmitool_timeout"},
+		Open:   open,
+	}
 }
 
-// Flags implements builtin.Driver.
-func (Driver) Flags(string) []builtin.Flag {
-	return []builtin.Flag{"ip", "ipport", "username", "password", "lanplus", "auth", "cipher", "hexadecimal_kg", "privlvl", "target", "ipmitool_timeout"}
-}
-
-// Open implements builtin.Driver.
-func (Driver) Open(s builtin.Settings) (builtin.Machine, error) {
+func open(s builtin.Settings) (builtin.Machine, error) {
 	m := &machine{username: s.Values["username"], password: s.Values["password"], lanplus: s.On("lanplus"), forAgent: s.ForAgent}
 	var err error
 	if m.server, err = s.Server(defaultPort); err != nil {

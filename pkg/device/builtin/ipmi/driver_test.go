@@ -26,7 +26,7 @@ func TestBadSettings(t *testing.T) {
 	} {
 		all := map[builtin.Flag]string{"ip": "127.0.0.1"}
 		maps.Copy(all, values)
-		NewWithT(t).Expect(Driver{}.Open(builtin.Settings{Values: all})).Error().To(MatchError(ContainSubstring(want)))
+		NewWithT(t).Expect(New(nil).Open(builtin.Settings{Values: all})).Error().To(MatchError(ContainSubstring(want)))
 	}
 }
 

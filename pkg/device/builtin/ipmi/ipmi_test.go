@@ -23,7 +23,7 @@ import (
 // The devices that the driver and the agent must both switch are in test/conformance. These tests are about what only
 // the driver does.
 
-var driver = conformance.Builtin(Driver{}, "fence_ipmilan")
+var driver = conformance.Builtin(New(nil), "fence_ipmilan")
 
 // startIPMISim removes --cipher and the rack's long timeout from the simulator's flags, and reads set before each call.
 func startIPMISim(t *testing.T, set conformance.Flags, remove ...string) (*WithT, conformance.IPMISim) {
@@ -255,7 +255,7 @@ func TestACommandWhoseRepliesAreAllLost(t *testing.T) {
 
 func connect(t *testing.T, bmc *conformance.Pyghmi, forAgent bool) builtin.Session {
 	g := NewWithT(t)
-	machine, err := Driver{}.Open(builtin.Settings{ForAgent: forAgent, Values: map[builtin.Flag]string{
+	machine, err := New(nil).Open(builtin.Settings{ForAgent: forAgent, Values: map[builtin.Flag]string{
 		"ip": process.Address(bmc.Proxy.Port), "username": rack.Username, "password": rack.Password, "lanplus": "1",
 	}})
 	g.Expect(err).NotTo(HaveOccurred())

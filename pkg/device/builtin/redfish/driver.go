@@ -22,28 +22,34 @@ const (
 	defaultRoot = "/redfish/v1"
 )
 
-// Driver implements builtin.Driver.
-type Driver struct{ env builtin.Env }
+func init() { builtin.Register(New) }
 
 // New returns the driver. Like the agent, it takes HTTPS_PROXY, NO_PROXY and REQUESTS_CA_BUNDLE from env.
-func New(env builtin.Env) *Driver { return &Driver{env: env} }
-
-// Agents implements builtin.Driver.
-func (*Driver) Agents() []string { return []string{"fence_redfish"} }
-
-// Flags implements builtin.Driver. The agent has no ssl_ca, which holds PEM text.
-func (*Driver) Flags(string) []builtin.Flag {
-	return []builtin.Flag{"ip", "ipport", "username", "password", "redfish_uri", "systems_uri", "ssl", "ssl_secure", "ssl_insecure", "ssl_ca"}
+func New(env builtin.Env) builtin.Driver {
+	return builtin.Driver{
+		Agents:         []string{"fence_redfish"},
+		Flags:          []builtin.Flag{"ip", "ipport", "username", "password", "redfish_uri", "systems_uri", "ssl", "ssl_secure", "ssl_insecure", builtin.NameCA},
+		Open:           func(s builtin.Settings) (builtin.Machine, error) { return open(s, env) },
+		UUIDReplaces:   device.SystemsURI,
+		AgentNeedsRead: agentNeedsRead,
+	}
 }
 
-// Open implements builtin.Driver.
-func (d *Driver) Open(s builtin.Settings) (builtin.Machine, error) {
+// agentNeedsRead is there because fence_redfish, left to itself, switches the last system that is listed.
+func agentNeedsRead(s builtin.Settings) string {
+	if s.Values[device.SystemsURI] != "" {
+		return ""
+	}
+	return "without --systems-uri the BMC's systems must be listed"
+}
+
+func open(s builtin.Settings, env builtin.Env) (builtin.Machine, error) {
 	server, err := s.Server(defaultPort)
 	if err != nil {
 		return nil, err
 	}
 	m := &machine{
-		env: d.env, server: server, login: login{s.Values["username"], s.Values["password"]}, forAgent: s.ForAgent,
+		env: env, server: server, login: login{s.Values["username"], s.Values["password"]}, forAgent: s.ForAgent,
 		root: cmp.Or(s.Values["redfish_uri"], defaultRoot), system: s.Values["systems_uri"], nodeUUID: s.SystemUUID,
 	}
 	if m.login.username == "" || strings.Contains(m.login.username, ":") {

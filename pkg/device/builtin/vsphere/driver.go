@@ -29,8 +29,6 @@ const (
 	flagSSL      builtin.Flag = "ssl"
 	flagSecure   builtin.Flag = "ssl_secure"
 	flagInsecure builtin.Flag = "ssl_insecure"
-	// flagCA is the driver's own: the PEM text of the authorities to trust.
-	flagCA builtin.Flag = "ssl_ca"
 	// flagFilter narrows only the agent's list of VMs, and so changes nothing here either.
 	flagFilter builtin.Flag = "filter"
 	// flagNoTLS is an option for gnutls-cli, which these agents never run.
@@ -39,32 +37,35 @@ const (
 	flagAPIPath builtin.Flag = "api_path"
 )
 
-// Driver is a builtin.Driver.
-type Driver struct{ env builtin.Env }
+var agents = []string{restAgent, soapAgent}
 
 // New returns the driver.
-func New(env builtin.Env) *Driver { return &Driver{env: env} }
-
-// Agents implements builtin.Driver.
-func (*Driver) Agents() []string { return []string{restAgent, soapAgent} }
-
-// Flags implements builtin.Driver.
-func (*Driver) Flags(agent string) []builtin.Flag {
-	flags := []builtin.Flag{flagIP, flagPort, flagUsername, flagPassword, flagPlug, flagSSL, flagSecure, flagInsecure, flagCA, flagNoTLS}
-	if agent == restAgent {
-		flags = append(flags, flagFilter, flagAPIPath)
+func New(env builtin.Env) builtin.Driver {
+	return builtin.Driver{
+		Agents:       agents,
+		Flags:        []builtin.Flag{flagIP, flagPort, flagUsername, flagPassword, flagPlug, flagSSL, flagSecure, flagInsecure, builtin.NameCA, flagNoTLS, flagFilter, flagAPIPath},
+		Open:         func(settings builtin.Settings) (builtin.Machine, error) { return open(settings, env) },
+		UUIDReplaces: flagPlug, AgentRequiresIt: true,
+		AgentNeedsRead: agentNeedsRead,
 	}
-	return flags
 }
 
-// Open implements builtin.Driver.
-func (d *Driver) Open(settings builtin.Settings) (builtin.Machine, error) {
+// agentNeedsRead is there because fence_vmware_soap takes a suspended VM for off, and either of two namesakes for the
+// node's. Unlike the REST agent, it logs nothing that would show either.
+func agentNeedsRead(settings builtin.Settings) string {
+	if settings.Agent != soapAgent {
+		return ""
+	}
+	return "the VM's own state must be read before fence_vmware_soap is believed"
+}
+
+func open(settings builtin.Settings, env builtin.Env) (builtin.Machine, error) {
 	for _, flag := range []builtin.Flag{flagIP, flagUsername, flagPassword} {
 		if settings.Values[flag] == "" {
 			return nil, fmt.Errorf("--%s is needed", flag)
 		}
 	}
-	m := &machine{env: d.env, username: settings.Values[flagUsername], password: settings.Values[flagPassword]}
+	m := &machine{env: env, username: settings.Values[flagUsername], password: settings.Values[flagPassword]}
 	var err error
 	if m.api, err = readAPI(settings); err != nil {
 		return nil, err
@@ -101,7 +102,7 @@ func readAPI(settings builtin.Settings) (*url.URL, error) {
 		return nil, err
 	}
 	scheme := "http"
-	if settings.On(flagSSL) || settings.On(flagSecure) || settings.On(flagInsecure) || settings.Values[flagCA] != "" {
+	if settings.On(flagSSL) || settings.On(flagSecure) || settings.On(flagInsecure) || settings.Values[builtin.NameCA] != "" {
 		scheme = "https"
 		// The agents' metadata give 80 as the default, although they use 443 with TLS.
 		if server.Port == httpPort {
@@ -116,7 +117,7 @@ func readAPI(settings builtin.Settings) (*url.URL, error) {
 }
 
 func readTLS(settings builtin.Settings) (config *tls.Config, err error) {
-	authorities := settings.Values[flagCA]
+	authorities := settings.Values[builtin.NameCA]
 	switch {
 	case settings.On(flagInsecure) && authorities != "":
 		return nil, errors.New("--ssl-ca cannot be used with --ssl-insecure")

@@ -1,7 +1,6 @@
 package vsphere
 
 import (
-	"os"
 	"strings"
 
 	"github.com/google/uuid"
@@ -13,9 +12,9 @@ import (
 const providerIDPrefix = "vsphere://"
 
 func init() {
-	builtin.Register(func() builtin.Driver { return New(os.Getenv) })
+	builtin.Register(New)
 	device.RegisterProvider(device.Provider{
-		Name: "vSphere", Agents: (*Driver)(nil).Agents(), Locate: locate,
+		Name: "vSphere", Agents: agents, Locate: locate,
 		Canonical: func(providerID string) string { return strings.TrimPrefix(providerID, providerIDPrefix) },
 		Login:     []string{"--ip", "--username", "--password"},
 	})
@@ -25,16 +24,4 @@ func init() {
 func locate(providerID string) (device.Location, bool) {
 	id, found := strings.CutPrefix(strings.ToLower(providerID), providerIDPrefix)
 	return device.Location{}, found && uuid.Validate(id) == nil
-}
-
-// FindsByUUID implements builtin.UUIDFinder.
-func (*Driver) FindsByUUID() (flag builtin.Flag, required bool) { return device.Plug, true }
-
-// AgentNeedsRead implements builtin.AgentCritic. fence_vmware_soap takes a suspended VM for off, and either of two
-// namesakes for the node's. Unlike the REST agent, it logs nothing that would show either.
-func (*Driver) AgentNeedsRead(settings builtin.Settings) string {
-	if settings.Agent != "fence_vmware_soap" {
-		return ""
-	}
-	return "the VM's own state must be read before fence_vmware_soap is believed"
 }

@@ -38,7 +38,7 @@ func readSearch(settings builtin.Settings) (search, error) {
 	if plug := settings.Values[flagPlug]; plug != "" {
 		return plugSearch(plug, settings), nil
 	}
-	if text, onVSphere := strings.CutPrefix(strings.ToLower(settings.ProviderID), "vsphere://"); onVSphere {
+	if text, onVSphere := strings.CutPrefix(strings.ToLower(settings.ProviderID), providerIDPrefix); onVSphere {
 		if id, err := uuid.Parse(text); err == nil {
 			return search{by: "the UUID in the node's provider ID", lookups: []lookup{byUUID(bothByteOrders(id)...)}}, nil
 		}

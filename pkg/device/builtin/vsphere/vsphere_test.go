@@ -185,8 +185,8 @@ func TestPlainHTTPIsSpokenOnlyIfTLSIsTurnedOff(t *testing.T) {
 func TestTLSIsTheDefault(t *testing.T) {
 	g := NewWithT(t)
 	driver := vsphere.New(func(string) string { return "" })
-	for _, name := range driver.Agents() {
-		metadata, err := builtin.NewCatalog(builtin.New(driver)).Lookup(name)
+	for _, name := range driver.Agents {
+		metadata, err := builtin.New(driver).Lookup(name)
 		g.Expect(err).NotTo(HaveOccurred())
 		for ssl, endpoint := range map[string]string{"unset": "vcenter:443", "false": "vcenter:80"} {
 			given := agent.Values{}
@@ -195,7 +195,7 @@ func TestTLSIsTheDefault(t *testing.T) {
 			}
 			values := flags{"ip": "vcenter", "username": "fencer", "password": "s3cret", "plug": "worker"}
 			for flag, text := range metadata.WithDefaults(given) {
-				values[builtin.Flag(flag)] = text
+				values[flag] = text
 			}
 			g.Expect(driver.Open(builtin.Settings{Agent: name, Values: values})).To(HaveField("Endpoint()", endpoint), name)
 		}

@@ -107,6 +107,13 @@ func (r Redactor) Redact(text string) string {
 	return out.String()
 }
 
+// Line makes a text one printable line with single spaces, and without secrets.
+func (r Redactor) Line(text string) string {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	// Joining can bring the pieces of a secret together, so redact once more.
+	return r.Redact(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(r.Redact(text), "?"), isGap), " "))
+}
+
 func hideAll(hidden []bool, text, form string) {
 	marked := 0
 	for start := 0; ; start++ {

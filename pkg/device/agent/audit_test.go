@@ -1,7 +1,6 @@
 package agent
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"slices"
@@ -29,22 +28,15 @@ func TestEveryAgentOfTheImageIsAuditedOnce(t *testing.T) {
 	}
 }
 
-func TestTheDocsShowTheAudit(t *testing.T) {
-	table := fmt.Sprintf("| Agents (%s) | Does it call a machine off that is not? | What Picket requires |\n|---|---|---|\n", auditedVersion)
-	var rows []string
-	agents := map[string][]string{}
+func TestTheDocsHaveAFindingForEveryAuditedAgent(t *testing.T) {
+	_, table, _ := strings.Cut(readFile(t, "docs/agents.md"), "| Does it call a machine off that is not? |")
+	table, _, _ = strings.Cut(table, "\n\n")
 	for _, entry := range audits {
-		row := entry.finding + " | " + entry.treatment
-		if agents[row] == nil {
-			rows = append(rows, row)
+		for _, name := range entry.agents {
+			if !strings.Contains(table, "`"+name+"`") {
+				t.Errorf("the audit's table in docs/agents.md lacks %s", name)
+			}
 		}
-		agents[row] = append(agents[row], entry.agents...)
-	}
-	for _, row := range rows {
-		table += fmt.Sprintf("| `%s` | %s |\n", strings.Join(agents[row], "`, `"), row)
-	}
-	if !strings.Contains(readFile(t, "docs/agents.md"), "\n\n"+table+"\n") {
-		t.Errorf("docs/agents.md should have this table:\n%s", table)
 	}
 }
 

@@ -29,7 +29,7 @@ type call struct {
 
 	audit    audit
 	input    input
-	redactor redactor
+	redactor device.Redactor
 	// gateStale is true once time has passed since the request's gate was asked.
 	gateStale bool
 	// sent is true once a power command may have reached the device.
@@ -55,7 +55,7 @@ func (c *call) run(ctx context.Context) (device.Answer, error) {
 
 // failure gives any error its kind, and a message that is fit to be shown.
 func (c *call) failure(ctx context.Context, err error) *device.Error {
-	failure := &device.Error{Message: shorten(oneLine(c.redactor.redact(err.Error())), maxMessageBytes), NothingSent: !c.sent}
+	failure := &device.Error{Message: shorten(c.redactor.Line(err.Error()), maxMessageBytes), NothingSent: !c.sent}
 	switch known, typed := errors.AsType[*device.Error](err); {
 	case typed:
 		failure.Kind, failure.Until, failure.LooksSilent = known.Kind, known.Until, known.LooksSilent

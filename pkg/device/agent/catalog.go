@@ -3,6 +3,7 @@ package agent
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -94,7 +95,7 @@ func (c *Catalog) read(ctx context.Context, name string) (*Metadata, error) {
 	path := filepath.Join(c.dir, name)
 	exit := process{path: path, args: []string{"-o", "metadata"}, env: environment(), timeout: timing.DeviceCall, keep: maxMetadataBytes}.run(ctx)
 	switch {
-	case exit.stopped == stopFlood || exit.stdout.truncated():
+	case errors.Is(exit.stopped, errFlood) || exit.stdout.truncated():
 		return nil, Errorf(unusable, "%s printed more than %d bytes of metadata", name, maxMetadataBytes)
 	case exit.code != 0:
 		return nil, &Error{Reason: unusable, Retryable: true, Message: name + " did not print its metadata: " + exit.describe(newRedactor(nil))}

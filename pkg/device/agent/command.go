@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -26,8 +27,7 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 	if err := m.checkDefaults(allow); err != nil {
 		return nil, err
 	}
-	c := &Command{metadata: m, parameters: parameters{}}
-	var login []string
+	var login, secrets []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		p, value := m.byName[name], values[name]
 		if p == nil || name == NameAction {
@@ -36,39 +36,29 @@ func (m *Metadata) Command(values Values, allow []string) (*Command, error) {
 		if err := m.checkValue(p, value, allow); err != nil {
 			return nil, err
 		}
-		if text, given := effective(p, value.Text); given {
-			c.parameters[string(name)] = text
-		}
 		// The words of booleans and choices are public, and hiding "1" or "on" would only garble messages.
 		if p.Type != TypeBoolean && p.Type != TypeSelect && (value.Secret || IsCredential(string(name))) {
-			c.secrets = append(c.secrets, value.Text)
+			secrets = append(secrets, value.Text)
 		}
 		if name == "username" || name == "tenantId" || IsCredential(string(name)) {
 			login = append(login, string(name), value.Text)
 		}
 	}
-	if err := m.checkAddress(values); err != nil {
+	if err := cmp.Or(m.checkAddress(values), m.checkRequired(values), m.checkKubeconfig(values), m.checkKg(values, allow)); err != nil {
 		return nil, err
 	}
-	if err := m.checkRequired(values); err != nil {
-		return nil, err
-	}
-	if err := m.checkKubeconfig(values); err != nil {
-		return nil, err
-	}
-	if err := m.checkKg(values, allow); err != nil {
-		return nil, err
-	}
+	c := &Command{metadata: m, parameters: m.parametersOf(values), secrets: secrets}
 	if err := c.spellAddress(values); err != nil {
 		return nil, err
 	}
 	c.applyEncryption()
 	timeout := max(m.seconds(values, "power_timeout")+timing.AgentMargin, timing.DeviceCall) + m.seconds(values, "delay")
+	address := m.address(values)
 	c.traits = device.Traits{
-		Target:        m.address(values).Target(m.agent),
+		Target:        address.Target(m.agent),
 		Machines:      c.machines(values),
-		Switch:        m.address(values).Switch(),
-		Host:          m.address(values).Host(),
+		Switch:        address.Switch(),
+		Host:          address.Host(),
 		Login:         device.Digest(append(login, m.agent)),
 		Fabric:        m.Fabric(),
 		LocalAccounts: m.audit.localAccounts,

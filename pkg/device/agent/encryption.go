@@ -54,3 +54,18 @@ func (c *Command) EncryptionHint() string {
 	return fmt.Sprintf(`%s is the default: check --ip and --ipport, or set %s to "false" to send the password over %s`,
 		encrypted, c.metadata.encryption.Flag, plain)
 }
+
+// Cleartext says why the agent sends its credential unencrypted, or is empty. The values need not be complete.
+func (m *Metadata) Cleartext(values Values) string {
+	c := &Command{metadata: m, parameters: m.parametersOf(values)}
+	c.applyEncryption()
+	switch {
+	case m.Has("community") && c.parameters["snmp_version"] != "3":
+		return "SNMP encrypts nothing before version 3, which --snmp-version selects"
+	case m.agent == "fence_eps":
+		return "fence_eps speaks only plain HTTP"
+	case m.encryption != nil && !c.usesTLS() && !c.parameters.isOn("ssh"):
+		return "its encryption is turned off"
+	}
+	return ""
+}

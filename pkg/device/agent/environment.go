@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/picket-operator/picket/pkg/device"
 )
 
 var (
@@ -28,9 +30,9 @@ func environment() map[string]string {
 	return passed
 }
 
-// environmentSecrets are the credentials in that environment: cloud keys, and the passwords of proxies.
-func environmentSecrets() []string {
-	var secrets []string
+// newRedactor hides these secrets, and those in that environment: cloud keys, and the passwords of proxies.
+func newRedactor(secrets []string) device.Redactor {
+	secrets = slices.Clone(secrets)
 	for name, value := range environment() {
 		if IsCredential(name) {
 			secrets = append(secrets, value)
@@ -40,5 +42,5 @@ func environmentSecrets() []string {
 			}
 		}
 	}
-	return secrets
+	return device.NewRedactor(secrets)
 }

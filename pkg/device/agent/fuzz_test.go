@@ -72,7 +72,7 @@ func FuzzRedact(f *testing.F) {
 		r := newRedactor([]string{secret})
 		for _, form := range []string{secret, url.QueryEscape(secret), base64.RawStdEncoding.EncodeToString([]byte(secret)), fmt.Sprintf("%x", secret)} {
 			text := before + form + after
-			if redacted := r.redact(text); strings.Contains(redacted, form) {
+			if redacted := r.Redact(text); strings.Contains(redacted, form) {
 				t.Fatalf("%q is left in %q", form, redacted)
 			}
 			if message := summarize(text, r); len(message) > maxSummaryBytes || strings.TrimSpace(form) == form && strings.Contains(message, form) {

@@ -2,11 +2,13 @@ package agent
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/picket-operator/picket/pkg/device"
 )
 
 const (
@@ -22,25 +24,19 @@ var (
 )
 
 // summarize is the end of an agent's output as one short line without secrets.
-func summarize(output string, r redactor) string {
+func summarize(output string, r device.Redactor) string {
 	var lines []string
-	for line := range strings.Lines(r.redact(output)) {
+	for line := range strings.Lines(r.Redact(output)) {
 		if line = logPrefix.ReplaceAllString(line, ""); noise.MatchString(line) {
 			continue
 		}
-		if line = oneLine(line); line != "" {
+		if line = r.Line(line); line != "" {
 			lines = append(lines, line)
 		}
 	}
 	lines = slices.Compact(lines)
-	// Tidying can join the pieces of a secret, so redact once more.
-	return shorten(r.redact(strings.Join(lines[max(0, len(lines)-lastLines):], "; ")), maxSummaryBytes)
-}
-
-// oneLine makes text printable, with single spaces.
-func oneLine(text string) string {
-	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), isGap), " ")
+	// Joining can unite the pieces of a secret, so redact once more.
+	return shorten(r.Redact(strings.Join(lines[max(0, len(lines)-lastLines):], "; ")), maxSummaryBytes)
 }
 
 // shorten drops the middle of a long text: errors name the operation first and the cause last.
@@ -54,16 +50,16 @@ func shorten(text string, limit int) string {
 }
 
 // describe says how a process that did not succeed ended, with the end of its output.
-func (e exit) describe(r redactor) string {
+func (e exit) describe(r device.Redactor) string {
 	cause := ""
 	switch {
 	case e.err != nil:
 		return "could not be run: " + e.err.Error()
-	case e.stopped == stopDeadline:
+	case errors.Is(e.stopped, errDeadline):
 		cause = fmt.Sprintf("no answer within %s", e.timeout)
-	case e.stopped == stopFlood:
+	case errors.Is(e.stopped, errFlood):
 		cause = fmt.Sprintf("killed after printing more than %d MiB", maxOutputBytes>>20)
-	case e.stopped == stopCancelled:
+	case e.stopped != nil:
 		cause = "killed before it ended"
 	case e.code < 0:
 		cause = "ended by a signal"

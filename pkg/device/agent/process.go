@@ -14,16 +14,6 @@ import (
 // agentOutputGrace is how long to read on after an agent has ended, if a child that left its group holds the pipes.
 const agentOutputGrace = 3 * timing.Poll
 
-// stop is the reason for which a process was killed.
-type stop int
-
-const (
-	stopNone stop = iota
-	stopDeadline
-	stopFlood
-	stopCancelled
-)
-
 var (
 	errDeadline = errors.New("the agent's time is up")
 	errFlood    = errors.New("the agent printed too much")
@@ -47,8 +37,9 @@ type exit struct {
 	// err is set if it never started.
 	err error
 	// code is -1 unless it ended by itself.
-	code           int
-	stopped        stop
+	code int
+	// stopped is why it was killed: errDeadline, errFlood, or the cause with which its context ended.
+	stopped        error
 	timeout        time.Duration
 	stdout, stderr *tail
 	// errors is the text of stderr, less the records that are in trace.
@@ -88,15 +79,8 @@ func (p process) run(ctx context.Context) exit {
 		e.err = err
 	}
 	e.errors = e.stderr.text(e.code < 0)
-
-	switch cause := context.Cause(ctx); {
-	case e.code >= 0 || cause == nil:
-	case errors.Is(cause, errDeadline):
-		e.stopped = stopDeadline
-	case errors.Is(cause, errFlood):
-		e.stopped = stopFlood
-	default:
-		e.stopped = stopCancelled
+	if e.code < 0 {
+		e.stopped = context.Cause(ctx)
 	}
 	return e
 }

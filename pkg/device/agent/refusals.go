@@ -42,18 +42,16 @@ func (m *Metadata) missingActions() []string {
 	})
 }
 
-// hazard completes the sentence "the flag is refused because it ...".
-type hazard string
-
+// A hazard completes the sentence "the flag is refused because it ...".
 const (
-	runsProgram  hazard = "runs a program"
-	touchesFile  hazard = "reads or writes a file"
-	altersResult hazard = "can fake or alter the result"
-	leaks        hazard = "prints credentials"
-	doesNothing  hazard = "makes the agent report success without doing anything"
+	runsProgram  = "runs a program"
+	touchesFile  = "reads or writes a file"
+	altersResult = "can fake or alter the result"
+	leaks        = "prints credentials"
+	doesNothing  = "makes the agent report success without doing anything"
 )
 
-var hazards = map[hazard][]Name{
+var hazards = map[string][]Name{
 	runsProgram: {"exec", "openrc", "runonfail", "runonwarn", "ssh_options", "use_sudo", "kubeconfig"},
 	touchesFile: {
 		"logfile", "debug", "boto3_debug", "serviceaccount", "cacert", "tlscacert", "tlscert", "tlskey", "devices",
@@ -66,26 +64,21 @@ var hazards = map[hazard][]Name{
 	doesNothing: {"help", "usage", "version"},
 }
 
-func hazardOf(p *Parameter) (hazard, bool) {
+// Hazard says why a parameter is refused, such as "runs a program". It is empty for one that is not.
+func (p *Parameter) Hazard() string {
 	name := normalize(string(p.Name))
 	switch {
 	case strings.HasSuffix(name, "_script"), strings.HasSuffix(name, "_path") && name != "api_path":
-		return runsProgram, true
+		return runsProgram
 	case strings.HasSuffix(name, "_file"):
-		return touchesFile, true
+		return touchesFile
 	}
 	for hazard, names := range hazards {
 		if slices.Contains(names, Name(name)) {
-			return hazard, true
+			return hazard
 		}
 	}
-	return "", false
-}
-
-// Hazard says why a parameter is refused, such as "runs a program". It is empty for one that is not.
-func (p *Parameter) Hazard() string {
-	hazard, _ := hazardOf(p)
-	return string(hazard)
+	return ""
 }
 
 // allows reports whether an administrator's list opens a parameter, under any of its full spellings.
@@ -98,12 +91,12 @@ func (m *Metadata) allows(allow []string, name Name) bool {
 
 // checkHazard refuses a parameter with which its author could do more than fence.
 func (m *Metadata) checkHazard(p *Parameter, value Value, allow []string) error {
-	hazard, found := hazardOf(p)
-	if !found && (p.Name == "apikey" || p.Name == "token") && strings.HasPrefix(value.Text, "@") {
-		hazard, found = `reads a file when its value starts with "@"`, true
+	hazard := p.Hazard()
+	if hazard == "" && (p.Name == "apikey" || p.Name == "token") && strings.HasPrefix(value.Text, "@") {
+		hazard = `reads a file when its value starts with "@"`
 	}
 	switch {
-	case !found:
+	case hazard == "":
 		return nil
 	case hazard == doesNothing:
 		return Errorf(refused, "%s is refused because it %s", value.label(p), hazard)

@@ -27,15 +27,21 @@ func (p *Parameter) onByDefault() bool {
 	return on && p.Default != ""
 }
 
-// effective returns a checked value as the agent must be given it. It is not given if saying nothing is the way.
-func effective(p *Parameter, text string) (value string, given bool) {
-	if p.Type != TypeBoolean {
-		return text, p.Name != "method" // That only chooses how the agent's own reboot works, which is never used.
+// parametersOf returns checked values as the agent must be given them. One is left out if saying nothing is the way.
+func (m *Metadata) parametersOf(values Values) parameters {
+	given := parameters{}
+	for name, value := range values {
+		switch on, _ := parseBoolean(value.Text); {
+		case name == "method": // That only chooses how the agent's own reboot works, which is never used.
+		case m.byName[name].Type != TypeBoolean:
+			given[string(name)] = value.Text
+		case on:
+			given[string(name)] = "1"
+		case m.byName[name].onByDefault(): // Most agents only test whether a switch is present, so "=0" would turn it on.
+			given[string(name)] = "0"
+		}
 	}
-	if on, _ := parseBoolean(text); on {
-		return "1", true
-	}
-	return "0", p.onByDefault() // Most agents only test whether a switch is present, so "=0" would turn it on.
+	return given
 }
 
 // stdin is all that the agent reads. The action comes first: input cut short before it would mean a reboot.

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 
@@ -77,9 +78,9 @@ var retryAfter = regexp.MustCompile(`(?i)(?:retry.after|try again after)\W{1,4}(
 func (c *call) explain(e exit) *device.Error {
 	var s symptom
 	switch {
-	case e.stopped == stopDeadline:
+	case errors.Is(e.stopped, errDeadline):
 		s = symptom{kind: device.Timeout, unreached: true}
-	case e.stopped == stopCancelled:
+	case e.stopped != nil && !errors.Is(e.stopped, errFlood):
 		s = symptom{kind: device.Cancelled}
 	case e.code > 0:
 		s = diagnose(c.command.Agent(), e)
@@ -92,11 +93,7 @@ func (c *call) explain(e exit) *device.Error {
 		err.Message += " (" + hint + ")"
 	}
 	if err.Kind == device.Busy {
-		seconds := ""
-		if match := retryAfter.FindStringSubmatch(e.errors); match != nil {
-			seconds = match[1]
-		}
-		err.Until = device.RetryAfter(seconds)
+		err.Until = device.RetryAfter(firstGroup(retryAfter, e.errors))
 	}
 	return err
 }

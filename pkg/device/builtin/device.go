@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"net"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/picket-operator/picket/pkg/device"
 	"github.com/picket-operator/picket/pkg/timing"
@@ -125,8 +123,5 @@ func classify(err error) device.Error {
 
 // tidy makes one short line without secrets.
 func (d *machineDevice) tidy(message string) string {
-	r := device.NewRedactor(d.secrets)
-	fields := strings.FieldsFunc(strings.ToValidUTF8(r.Redact(message), "?"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	// Joining can bring the pieces of a secret together, so redact once more.
-	return words.Shorten(r.Redact(strings.Join(fields, " ")), maxMessageLength)
+	return words.Shorten(device.NewRedactor(d.secrets).Line(message), maxMessageLength)
 }

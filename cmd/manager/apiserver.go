@@ -41,10 +41,8 @@ func awaitAPIServer(ctx context.Context, config *rest.Config, healthAddress stri
 			log.Log.Error(err, "Waiting for the API server", "host", config.Host)
 			logged = time.Now()
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(timing.Poll):
+		if err := timing.Sleep(ctx, timing.Poll); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -17,6 +17,9 @@ type Host struct {
 	Port int
 }
 
+// String is host:port.
+func (h Host) String() string { return net.JoinHostPort(h.Name, strconv.Itoa(h.Port)) }
+
 var (
 	hostName = regexp.MustCompile(`^\w[\w.-]*$`)
 	errHost  = errors.New("must be a host name or an IP address, with an optional port from 1 to 65535 and no scheme or path")

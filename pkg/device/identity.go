@@ -50,12 +50,9 @@ func NewVerifier(node *corev1.Node, nodes NodeIndex, required bool) *Verifier {
 	return &Verifier{name: node.Name, uid: node.UID, keys: IdentityKeys(node), nodes: nodes, required: required}
 }
 
-// Compare says whose identity a device has reported.
-func (v *Verifier) Compare(reported Identity) IdentityFinding { return v.CompareStated(reported, "") }
-
-// CompareStated is Compare for a node of which a person has stated what its devices report. That cannot claim the
-// identity of another node.
-func (v *Verifier) CompareStated(reported Identity, stated string) IdentityFinding {
+// Compare says whose identity a device has reported. stated, unless empty, is what a person says that the node's devices
+// report. That cannot claim the identity of another node.
+func (v *Verifier) Compare(reported Identity, stated string) IdentityFinding {
 	text, tentative := strings.CutPrefix(string(reported), tentativeMark)
 	finding := v.compare(text, stated)
 	if tentative && finding.Result == IdentityUnverified {
@@ -115,7 +112,7 @@ func (v *Verifier) Recognize(action Action) func(Identity) (verified bool, err e
 	if v == nil {
 		return nil
 	}
-	return func(reported Identity) (bool, error) { return v.Admit(action, v.Compare(reported)) }
+	return func(reported Identity) (bool, error) { return v.Admit(action, v.Compare(reported, "")) }
 }
 
 // Admit is the answer of Request.Recognize for a finding.

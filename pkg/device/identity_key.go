@@ -49,15 +49,20 @@ func readingsOf(text string) []IdentityKey {
 	return nil
 }
 
-// byteOrders has a UUID as it is, with its first three fields in SMBIOS's order, and wholly reversed as IPMI has it.
+// InSMBIOSOrder reverses the bytes in each of the first three fields of a UUID.
+func InSMBIOSOrder(id uuid.UUID) uuid.UUID {
+	slices.Reverse(id[0:4])
+	slices.Reverse(id[4:6])
+	slices.Reverse(id[6:8])
+	return id
+}
+
+// byteOrders has a UUID as it is, in SMBIOS's order, and wholly reversed as IPMI has it.
 func byteOrders(id uuid.UUID) []IdentityKey {
-	swapped, reversed := id, id
-	slices.Reverse(swapped[0:4])
-	slices.Reverse(swapped[4:6])
-	slices.Reverse(swapped[6:8])
+	reversed := id
 	slices.Reverse(reversed[:])
 	var keys []IdentityKey
-	for _, order := range []uuid.UUID{id, swapped, reversed} {
+	for _, order := range []uuid.UUID{id, InSMBIOSOrder(id), reversed} {
 		if slices.Contains(placeholders, order) {
 			return nil
 		}

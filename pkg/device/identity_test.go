@@ -69,7 +69,7 @@ func TestCompare(t *testing.T) {
 		"vSphere's provider ID":        {cluster{node("a", "", "vsphere://"+first)}, first, device.IdentityVerified},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := device.NewVerifier(&c.nodes[0], c.nodes, false).Compare(c.reported); got.Result != c.want {
+			if got := device.NewVerifier(&c.nodes[0], c.nodes, false).Compare(c.reported, ""); got.Result != c.want {
 				t.Errorf("got %v, want %s", got, c.want)
 			}
 		})
@@ -89,7 +89,7 @@ func TestAfterTheNodeHasGone(t *testing.T) {
 		"replaced by another machine": {cluster{otherMachine}, first, device.IdentityVerified},
 		"and its device too":          {cluster{otherMachine}, second, device.IdentityMismatch},
 	} {
-		if got := device.NewVerifier(&recorded, c.nodes, true).Compare(c.reported); got.Result != c.want {
+		if got := device.NewVerifier(&recorded, c.nodes, true).Compare(c.reported, ""); got.Result != c.want {
 			t.Errorf("%s: got %v, want %s", name, got, c.want)
 		}
 	}

@@ -107,7 +107,7 @@ func (c *call) await(ctx context.Context, done func() bool) error {
 			return err
 		}
 		wait := max(pause, time.Until(c.nextRead))
-		if err := sleep(ctx, wait); err != nil {
+		if err := timing.Sleep(ctx, wait); err != nil {
 			return err
 		}
 		waited += wait
@@ -155,7 +155,7 @@ func (c *call) readOnce(ctx context.Context) error {
 		}
 		c.session = session
 	}
-	if err := sleep(ctx, time.Until(c.nextRead)); err != nil {
+	if err := timing.Sleep(ctx, time.Until(c.nextRead)); err != nil {
 		return err
 	}
 	asked := time.Now()
@@ -213,14 +213,4 @@ func (c *call) close(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timing.SessionClose)
 	defer cancel()
 	c.session.Close(ctx)
-}
-
-func sleep(ctx context.Context, duration time.Duration) error {
-	if duration > 0 {
-		select {
-		case <-time.After(duration):
-		case <-ctx.Done():
-		}
-	}
-	return ctx.Err()
 }

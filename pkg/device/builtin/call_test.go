@@ -12,6 +12,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/timing"
 )
 
 func ignoreCommand(int) error { return nil }
@@ -63,7 +64,7 @@ func TestACallIsWithdrawnUntilItsCommandIsSent(t *testing.T) {
 		"at a busy command": {nil, func(f *fake) { f.onSwitch = func(int) error { return busy() } }, device.NotStarted},
 		"during a slow read": {nil, func(f *fake) {
 			f.onRead = func(ctx context.Context, _ int) (Reading, error) {
-				return Reading{Power: f.power}, sleep(ctx, time.Second+1)
+				return Reading{Power: f.power}, timing.Sleep(ctx, time.Second+1)
 			}
 		}, device.NotStarted},
 		"after the command": {[]string{"power_wait", "5"}, func(*fake) {}, device.Succeeded},

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/timing"
 )
 
 // switchPower sends the command in every state but the wanted one. It succeeds when the device says that the machine
@@ -30,7 +31,7 @@ func (c *call) switchPower(ctx context.Context) error {
 		if c.reached() {
 			return nil
 		}
-		if err := sleep(ctx, c.tuning.powerWait); err != nil {
+		if err := timing.Sleep(ctx, c.tuning.powerWait); err != nil {
 			return err
 		}
 		if err := c.await(ctx, c.reached); err != nil || c.reached() {

@@ -10,6 +10,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/timing"
 )
 
 func reads(reading Reading, err error) func(context.Context, int) (Reading, error) {
@@ -102,9 +103,9 @@ func TestASlowHandshakeIsNoSilence(t *testing.T) {
 		withFake(t, func(f *fake) {
 			f.onRead = func(ctx context.Context, _ int) (Reading, error) {
 				httptrace.ContextClientTrace(ctx).TLSHandshakeStart()
-				_ = sleep(ctx, handshake)
+				_ = timing.Sleep(ctx, handshake)
 				httptrace.ContextClientTrace(ctx).GotConn(httptrace.GotConnInfo{})
-				return Reading{Power: device.PowerOff}, sleep(ctx, 7*time.Second)
+				return Reading{Power: device.PowerOff}, timing.Sleep(ctx, 7*time.Second)
 			}
 			f.Expect(f.call(device.Off, device.Request{Priority: priority})).To(found(device.PowerOff, false))
 		})

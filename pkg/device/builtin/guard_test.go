@@ -12,6 +12,7 @@ import (
 
 	"github.com/picket-operator/picket/pkg/device"
 	"github.com/picket-operator/picket/pkg/device/agent"
+	"github.com/picket-operator/picket/pkg/timing"
 )
 
 const guardedAgent = "fence_ipmilan"
@@ -46,12 +47,12 @@ func (g *guarded) Open(s Settings) (Machine, error) {
 
 func (g *guarded) Do(ctx context.Context, action device.Action, r device.Request) (device.Answer, error) {
 	want := map[device.Action]device.Power{device.Off: device.PowerOff, device.On: device.PowerOn, device.Status: cmp.Or(g.power, device.PowerOff)}[action]
-	if _ = sleep(ctx, g.turn); !r.Gate() {
+	if _ = timing.Sleep(ctx, g.turn); !r.Gate() {
 		return device.Answer{}, device.Errorf(device.Withdrawn, "withdrawn")
 	}
 	if g.runs = append(g.runs, action); g.failure != nil {
 		if g.failure.Kind == device.Timeout {
-			_ = sleep(ctx, r.Timeout)
+			_ = timing.Sleep(ctx, r.Timeout)
 		}
 		return device.Answer{}, g.failure
 	}
@@ -168,7 +169,7 @@ func TestTheAgentGoesOnSoonWhereTheDriverCannotRead(t *testing.T) {
 		"silence in the login":     {reads(Reading{}, device.Errorf(device.LoginSuspect, "silent")), 0},
 		"always busy":              {reads(Reading{}, device.Errorf(device.Busy, "busy")), 2 * defaultLoginTimeout},
 		"no connection": {func(ctx context.Context, _ int) (Reading, error) {
-			return Reading{}, sleep(ctx, time.Hour)
+			return Reading{}, timing.Sleep(ctx, time.Hour)
 		}, 2 * defaultLoginTimeout},
 	} {
 		t.Run(name, func(t *testing.T) {

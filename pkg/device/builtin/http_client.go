@@ -54,9 +54,9 @@ func refuseFailedTunnel(_ context.Context, _ *url.URL, connect *http.Request, re
 	return device.NotSent(kind, "the operator's proxy did not connect to %s: HTTP %d %s", connect.Host, response.StatusCode, http.StatusText(response.StatusCode))
 }
 
-// Trust returns a configuration that trusts only the authorities in the file that the first variable which is set names.
+// trust returns a configuration that trusts only the authorities in the file that the first variable which is set names.
 // If none is set, it trusts the system's.
-func Trust(env Env, variables ...string) (*tls.Config, error) {
+func trust(env Env, variables ...string) (*tls.Config, error) {
 	config := &tls.Config{MinVersion: tls.VersionTLS12}
 	for _, variable := range variables {
 		if env(variable) == "" {
@@ -78,7 +78,7 @@ func Trust(env Env, variables ...string) (*tls.Config, error) {
 // HTTPClients shares connections among the calls that overlap. It keeps none after the last, since a load balancer
 // drops an idle connection without a word, and the next fence would wait on it.
 type HTTPClients struct {
-	// Env and CAVariables are for NewTransport and Trust.
+	// Env and CAVariables are for NewTransport and trust.
 	Env         Env
 	CAVariables []string
 
@@ -92,7 +92,7 @@ func (p *HTTPClients) Acquire() (*http.Client, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.client == nil {
-		config, err := Trust(p.Env, p.CAVariables...)
+		config, err := trust(p.Env, p.CAVariables...)
 		if err != nil {
 			return nil, err
 		}

@@ -183,10 +183,7 @@ func (p *Pass) ask(ctx context.Context, l *login, dev probe) {
 		if !result.Interrupted() {
 			break
 		}
-		select { // It made room for a fence.
-		case <-ctx.Done():
-		case <-time.After(timing.Poll):
-		}
+		_ = timing.Sleep(ctx, timing.Poll) // It made room for a fence.
 	}
 	ready := p.checker.Ready(node)
 	if result.Power == device.PowerOff && ready && !p.checker.Remediating(node) {
@@ -242,6 +239,18 @@ func (p *Pass) warningFor(ctx context.Context, dev probe) string {
 		return fmt.Sprintf("the running instance would not be stopped (%s): %s", v1alpha1.ReasonWouldEraseLocalData, plan.LocalDataAtRisk(volumes))
 	}
 	return ""
+}
+
+// count leaves out a device that did not get as far as to report.
+func (v *NodeResult) count(found device.IdentityMatch) {
+	switch found {
+	case device.IdentityVerified:
+		v.Identity.Verified++
+	case device.IdentityMismatch:
+		v.Identity.Mismatch++
+	case device.IdentityUnverified:
+		v.Identity.Unknown++
+	}
 }
 
 func (v *NodeResult) fail(node v1alpha1.NodeName, device plan.Resolved, problem string) {

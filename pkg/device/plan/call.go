@@ -29,7 +29,7 @@ func (r Resolved) call(ctx context.Context, action device.Action, request device
 	var match device.IdentityMatch
 	if request.Timeout, request.Recognize = r.Timeout, nil; r.Verifier != nil {
 		request.Recognize = func(reported device.Identity) (bool, error) {
-			finding := r.Verifier.CompareStated(reported, r.records.statedIdentity(r.claim))
+			finding := r.Verifier.Compare(reported, r.records.statedIdentity(r.claim))
 			trust := r.records.update(r.claim, func(t device.Trust) device.Trust { return t.Identified(finding) })
 			if match = finding.Result; trust.ReportsAnother() {
 				match = device.IdentityMismatch

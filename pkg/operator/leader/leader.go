@@ -16,11 +16,8 @@ import (
 	"github.com/picket-operator/picket/pkg/timing"
 )
 
-// leaderAbsence is how long a replica that gave the lease up stays out, so that a standby is sure to take it.
-const leaderAbsence = 4 * timing.LeaderLease
-
-// Absence is how long a replica that has abdicated stays out of the election.
-const Absence = leaderAbsence
+// absence is how long a replica that gave the lease up stays out, so that a standby is sure to take it.
+const absence = 4 * timing.LeaderLease
 
 // ErrLost means that the lease could not be renewed.
 var ErrLost = errors.New("lost the leader lease")
@@ -64,11 +61,11 @@ func (e Election) compete(ctx context.Context, lease *lease, workers []Worker) e
 		if err != nil || !abdicated {
 			return err
 		}
-		klog.FromContext(ctx).Info("Gave up the lease, and staying out of the election", "for", Absence)
+		klog.FromContext(ctx).Info("Gave up the lease, and staying out of the election", "for", absence)
 		select {
 		case <-ctx.Done():
 			return nil
-		case <-time.After(Absence):
+		case <-time.After(absence):
 		}
 	}
 }

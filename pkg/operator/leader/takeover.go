@@ -7,6 +7,8 @@ import (
 
 	"k8s.io/client-go/tools/leaderelection/resourcelock"
 	"k8s.io/klog/v2"
+
+	"github.com/picket-operator/picket/pkg/timing"
 )
 
 const (
@@ -34,10 +36,8 @@ func (e Election) freeFromDeadHolder(ctx context.Context, lock resourcelock.Inte
 		case asked.Sub(since) >= missedRenewals*e.Timing.RetryPeriod && e.freeIfOff(ctx, lock, *record):
 			return true
 		}
-		select {
-		case <-ctx.Done():
+		if timing.Sleep(ctx, e.Timing.RetryPeriod) != nil {
 			return false
-		case <-time.After(e.Timing.RetryPeriod):
 		}
 	}
 }

@@ -62,7 +62,7 @@ func (t *Term) EarliestSuccession() time.Time {
 	return t.lease.renewed().Add(t.lease.timing.LeaseDuration)
 }
 
-// Abdicate ends the term in good order, and keeps this replica out of the election for Absence.
+// Abdicate ends the term in good order, and keeps this replica out of the election for a while.
 func (t *Term) Abdicate() {
 	t.abdicated.Store(true)
 	t.end()

@@ -17,6 +17,7 @@ import (
 
 	"github.com/bougou/go-ipmi/pkg/types"
 
+	"github.com/picket-operator/picket/pkg/device"
 	"github.com/picket-operator/picket/pkg/device/builtin"
 )
 
@@ -91,7 +92,7 @@ func open(s builtin.Settings) (builtin.Machine, error) {
 }
 
 type machine struct {
-	server             builtin.Server
+	server             device.Host
 	username, password string
 	privilege          types.PrivilegeLevel
 	// target is the address of the controller that switches the machine: the BMC itself, or one on its IPMB bus.

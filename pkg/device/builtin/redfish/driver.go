@@ -58,7 +58,7 @@ func open(s builtin.Settings, env builtin.Env) (builtin.Machine, error) {
 	if err := errors.Join(checkPath("redfish_uri", m.root), checkPath("systems_uri", m.system)); err != nil {
 		return nil, err
 	}
-	if m.tls, err = ownTrust(s, server.Host); err != nil {
+	if m.tls, err = ownTrust(s, server.Name); err != nil {
 		return nil, err
 	}
 	return m, nil
@@ -73,7 +73,7 @@ func checkPath(flag builtin.Flag, path string) error {
 
 type machine struct {
 	env    builtin.Env
-	server builtin.Server
+	server device.Host
 	login  login
 	// tls is nil if the operator's environment says whom to trust.
 	tls *tls.Config
@@ -86,14 +86,10 @@ type machine struct {
 func (m *machine) Endpoint() string { return "https://" + m.server.String() }
 
 func (m *machine) Connect(context.Context) (builtin.Session, error) {
-	config := m.tls.Clone()
-	if config == nil {
-		var err error
-		if config, err = builtin.Trust(m.env, "REQUESTS_CA_BUNDLE"); err != nil {
-			return nil, err
-		}
+	transport, err := builtin.DeviceTransport(m.env, m.tls, tls.VersionTLS10)
+	if err != nil {
+		return nil, err
 	}
-	device.AllowOldFirmware(config)
-	c := &client{machine: m, transport: builtin.NewTransport(m.env, config), logins: m.login.spellings()}
+	c := &client{machine: m, transport: transport, logins: m.login.spellings()}
 	return &session{machine: m, client: c, path: m.system}, nil
 }

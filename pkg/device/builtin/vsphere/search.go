@@ -127,11 +127,7 @@ func withoutTemplates(ctx context.Context, client *vim25.Client, found []types.M
 
 // bothByteOrders is needed because a guest reads the first three fields reversed, from virtual hardware 13 on.
 func bothByteOrders(id uuid.UUID) []uuid.UUID {
-	swapped := id
-	slices.Reverse(swapped[0:4])
-	slices.Reverse(swapped[4:6])
-	slices.Reverse(swapped[6:8])
-	return slices.Compact([]uuid.UUID{id, swapped})
+	return slices.Compact([]uuid.UUID{id, device.InSMBIOSOrder(id)})
 }
 
 func byUUID(spellings ...uuid.UUID) lookup {

@@ -30,16 +30,12 @@ type session struct {
 	want device.Power
 }
 
-func (m *machine) Connect(ctx context.Context) (_ builtin.Session, err error) {
-	config := m.tls.Clone()
-	if config == nil {
-		if config, err = builtin.Trust(m.env, "REQUESTS_CA_BUNDLE"); err != nil {
-			return nil, err
-		}
+func (m *machine) Connect(ctx context.Context) (builtin.Session, error) {
+	transport, err := builtin.DeviceTransport(m.env, m.tls, tls.VersionTLS12) // Every vSphere that the agents reach has it.
+	if err != nil {
+		return nil, err
 	}
-	device.AllowOldFirmware(config)
-	config.MinVersion = tls.VersionTLS12 // Every vSphere that the agents reach has it.
-	s := &session{search: m.search, transport: builtin.NewTransport(m.env, config)}
+	s := &session{search: m.search, transport: transport}
 	if err := s.logIn(ctx, m); err != nil {
 		s.transport.CloseIdleConnections()
 		return nil, requestFailure(err)

@@ -180,9 +180,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err := r.store(r.term, template, &state.status); err != nil {
 		return reconcile.Result{}, err
 	}
-	metrics.SetTemplateReady(key, state.ready())
-	metrics.SetFailingChecks(key, int(state.status.FailingNodes))
-	metrics.SetIdentityMismatches(key, len(state.mismatched))
+	metrics.SetTemplate(key, state.ready(), int(state.status.FailingNodes), len(state.mismatched))
 	return reconcile.Result{RequeueAfter: max(time.Until(next), time.Millisecond)}, nil
 }
 

@@ -1,7 +1,6 @@
 package metrics
 
 import (
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -24,17 +23,6 @@ var (
 		Help:    "Time that a fence agent or its built-in driver ran, without its wait in the queue.",
 		Buckets: secondsBuckets,
 	}, []string{"agent", "action"})
-
-	poolLoad atomic.Pointer[func() (running, queued int)]
-
-	_ = registered.NewGaugeFunc(prometheus.GaugeOpts{
-		Name: "picket_agents_running",
-		Help: "Fence agents that are running.",
-	}, func() float64 { running, _ := load(); return float64(running) })
-	_ = registered.NewGaugeFunc(prometheus.GaugeOpts{
-		Name: "picket_agents_queued",
-		Help: "Runs of a fence agent that wait to start.",
-	}, func() float64 { _, queued := load(); return float64(queued) })
 )
 
 // ObserveCall counts one call to a device, by a fence agent or by the built-in driver that stands in for it. The outcome
@@ -51,12 +39,10 @@ func ObserveCall(agent, action, outcome string, took time.Duration) {
 	}
 }
 
-// WatchPool has every scrape report the load of the pool of agents.
-func WatchPool(load func() (running, queued int)) { poolLoad.Store(&load) }
-
-func load() (running, queued int) {
-	if load := poolLoad.Load(); load != nil {
-		return (*load)()
-	}
-	return 0, 0
+// WatchPool has every scrape report the load of the pool of agents. Call it once.
+func WatchPool(load func() (running, queued int)) {
+	registered.NewGaugeFunc(prometheus.GaugeOpts{Name: "picket_agents_running", Help: "Fence agents that are running."},
+		func() float64 { running, _ := load(); return float64(running) })
+	registered.NewGaugeFunc(prometheus.GaugeOpts{Name: "picket_agents_queued", Help: "Runs of a fence agent that wait to start."},
+		func() float64 { _, queued := load(); return float64(queued) })
 }

@@ -1,12 +1,9 @@
 package metrics
 
 import (
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"k8s.io/utils/ptr"
-	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
@@ -17,31 +14,21 @@ var detectionSeconds = registered.NewHistogramVec(prometheus.HistogramOpts{
 	Buckets: []float64{2, 4, 8, 15, 20, 30, 45, 60, 120, 300, 600},
 }, []string{"verdict"})
 
-// withoutVerdict holds its series as one value, so that no scrape sees half of a change.
-type withoutVerdict struct {
-	reasons atomic.Pointer[map[string]v1alpha1.Reason]
-}
-
 var (
-	nodesWithoutVerdict withoutVerdict
-	withoutVerdictDesc  = prometheus.NewDesc("picket_node_without_verdict", "1 for each node that looks dead and has no verdict, with the reason.", []string{"node", "reason"}, nil)
+	nodesWithoutVerdict = newSnapshot()
+	withoutVerdict      = prometheus.NewDesc("picket_node_without_verdict", "1 for each node that looks dead and has no verdict, with the reason.", []string{"node", "reason"}, nil)
 )
-
-func (*withoutVerdict) Describe(to chan<- *prometheus.Desc) { to <- withoutVerdictDesc }
-
-func (w *withoutVerdict) Collect(to chan<- prometheus.Metric) {
-	for node, reason := range ptr.Deref(w.reasons.Load(), nil) {
-		to <- prometheus.MustNewConstMetric(withoutVerdictDesc, prometheus.GaugeValue, 1, node, string(reason))
-	}
-}
 
 // SetNodesWithoutVerdict replaces the reasons, by node.
 func SetNodesWithoutVerdict(reasons map[string]v1alpha1.Reason) {
-	nodesWithoutVerdict.reasons.Store(&reasons)
+	var series gauges
+	for node, reason := range reasons {
+		series.add(withoutVerdict, 1, node, string(reason))
+	}
+	nodesWithoutVerdict.Store(&series)
 }
 
 func init() {
-	ctrlmetrics.Registry.MustRegister(&nodesWithoutVerdict)
 	for _, verdict := range v1alpha1.AllVerdicts {
 		detectionSeconds.WithLabelValues(string(verdict))
 	}

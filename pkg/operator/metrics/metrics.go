@@ -37,9 +37,12 @@ var (
 	})
 )
 
-// SetTemplateReady records a template's Ready condition.
-func SetTemplateReady(template types.NamespacedName, ready bool) {
+// SetTemplate records a template's Ready condition, how many of its nodes failed their latest device check, and how many
+// have a device that switches another node's machine.
+func SetTemplate(template types.NamespacedName, ready bool, failing, mismatched int) {
 	templateReady.WithLabelValues(template.Namespace, template.Name).Set(oneIf(ready))
+	failingChecks.WithLabelValues(template.Namespace, template.Name).Set(float64(failing))
+	identityMismatches.WithLabelValues(template.Namespace, template.Name).Set(float64(mismatched))
 }
 
 func oneIf(condition bool) float64 {
@@ -47,16 +50,6 @@ func oneIf(condition bool) float64 {
 		return 1
 	}
 	return 0
-}
-
-// SetFailingChecks records how many nodes of a template failed their latest device check.
-func SetFailingChecks(template types.NamespacedName, nodes int) {
-	failingChecks.WithLabelValues(template.Namespace, template.Name).Set(float64(nodes))
-}
-
-// SetIdentityMismatches records how many nodes of a template have a device that switches another node's machine.
-func SetIdentityMismatches(template types.NamespacedName, nodes int) {
-	identityMismatches.WithLabelValues(template.Namespace, template.Name).Set(float64(nodes))
 }
 
 // ForgetTemplate drops the series of a template that was deleted.

@@ -2,12 +2,10 @@ package metrics
 
 import (
 	"cmp"
-	"sync/atomic"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 )
@@ -29,51 +27,25 @@ var (
 		Help: "1 while the leader cannot read the policies, and so holds every cut.",
 	})
 
-	policies policySeries
+	policies = newSnapshot()
 )
-
-func init() { ctrlmetrics.Registry.MustRegister(&policies) }
 
 // SetPolicies replaces the series of all policies with what their statuses say. It keeps no reference to them.
 func SetPolicies(all []v1alpha1.FencingPolicy) {
-	var series []prometheus.Metric
-	add := func(metric *prometheus.Desc, value float64, labels ...string) {
-		series = append(series, prometheus.MustNewConstMetric(metric, prometheus.GaugeValue, value, labels...))
-	}
+	var series gauges
 	for i := range all {
 		name, status := all[i].Name, &all[i].Status
 		since := cmp.Or(status.ModeSince, &all[i].CreationTimestamp)
-		add(modeSince, float64(since.Unix()), name, string(cmp.Or(status.Mode, all[i].Spec.Mode, v1alpha1.ModeEnforce)))
-		add(pausedUntil, float64(cmp.Or(status.PausedUntil, new(metav1.Unix(0, 0))).Unix()), name)
-		add(policyReady, oneIf(!meta.IsStatusConditionFalse(status.Conditions, string(v1alpha1.ConditionReady))), name)
+		series.add(modeSince, float64(since.Unix()), name, string(cmp.Or(status.Mode, all[i].Spec.Mode, v1alpha1.ModeEnforce)))
+		series.add(pausedUntil, float64(cmp.Or(status.PausedUntil, new(metav1.Unix(0, 0))).Unix()), name)
+		series.add(policyReady, oneIf(!meta.IsStatusConditionFalse(status.Conditions, string(v1alpha1.ConditionReady))), name)
 		if budget := status.Budget; budget != nil {
-			add(cutsMax, float64(budget.Max), name)
-			add(cutsLeft, float64(budget.Left), name)
+			series.add(cutsMax, float64(budget.Max), name)
+			series.add(cutsLeft, float64(budget.Left), name)
 		}
 	}
-	policies.current.Store(&series)
+	policies.Store(&series)
 }
 
 // SetPoliciesUnreadable records whether cuts are held because the policies cannot be read.
 func SetPoliciesUnreadable(unreadable bool) { policiesUnreadable.Set(oneIf(unreadable)) }
-
-// policySeries is a prometheus.Collector whose series change all at once, so that no scrape finds a policy missing.
-type policySeries struct {
-	current atomic.Pointer[[]prometheus.Metric]
-}
-
-// Describe implements prometheus.Collector.
-func (*policySeries) Describe(descriptions chan<- *prometheus.Desc) {
-	for _, metric := range []*prometheus.Desc{modeSince, pausedUntil, policyReady, cutsMax, cutsLeft} {
-		descriptions <- metric
-	}
-}
-
-// Collect implements prometheus.Collector.
-func (p *policySeries) Collect(out chan<- prometheus.Metric) {
-	if series := p.current.Load(); series != nil {
-		for _, metric := range *series {
-			out <- metric
-		}
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -31,45 +30,24 @@ var (
 		"1 while a failed remediation of the node exists.", []string{"node", "reason"}, nil)
 	leftOff = prometheus.NewDesc("picket_machine_left_off",
 		"1 while a remediation says that the node's machine is, or may be, still off.", []string{"node", "reason"}, nil)
-
-	stored storedObjects
 )
 
-func init() { ctrlmetrics.Registry.MustRegister(&stored) }
-
 // WatchStored has every scrape describe the remediations and targets in cached. Those series need no leader, and survive a
-// restart.
-func WatchStored(cached client.Reader) { stored.reader.Store(&cached) }
-
-// storedObjects is a prometheus.Collector of what the stored remediations and targets say.
-type storedObjects struct {
-	reader atomic.Pointer[client.Reader]
+// restart. Call it once.
+func WatchStored(cached client.Reader) {
+	ctrlmetrics.Registry.MustRegister(collector(func() gauges { return storedSeries(cached) }))
 }
 
-// Describe implements prometheus.Collector.
-func (*storedObjects) Describe(descriptions chan<- *prometheus.Desc) {
-	for _, metric := range []*prometheus.Desc{runningSince, heldSince, leftoverSince, failed, leftOff, downSince, unfenceable, unfenceableCount, fencedAt} {
-		descriptions <- metric
-	}
-}
-
-// Collect implements prometheus.Collector.
-func (s *storedObjects) Collect(out chan<- prometheus.Metric) {
-	reader := s.reader.Load()
-	if reader == nil {
-		return
-	}
+func storedSeries(cached client.Reader) gauges {
 	// While the cache has not synced, a scrape still gets the other metrics.
 	ctx, cancel := context.WithTimeout(context.Background(), timing.OptionalRead)
 	defer cancel()
 	var list v1alpha1.FenceAgentsRemediationList
 	var targets v1alpha1.FenceTargetList
-	if err := errors.Join((*reader).List(ctx, &list, client.UnsafeDisableDeepCopy), (*reader).List(ctx, &targets, client.UnsafeDisableDeepCopy)); err != nil {
+	if err := errors.Join(cached.List(ctx, &list, client.UnsafeDisableDeepCopy), cached.List(ctx, &targets, client.UnsafeDisableDeepCopy)); err != nil {
 		klog.Background().Error(err, "Could not list the remediations and targets for the metrics")
 	}
-	for _, series := range targetSeries(targets.Items, time.Now()) {
-		out <- series
-	}
+	all := targetSeries(targets.Items, time.Now())
 
 	byNode := map[string][]*v1alpha1.FenceAgentsRemediation{}
 	for i := range list.Items {
@@ -82,9 +60,10 @@ func (s *storedObjects) Collect(out chan<- prometheus.Metric) {
 			if series.metric != runningSince && series.metric != leftoverSince {
 				labels = append(labels, series.reason)
 			}
-			out <- prometheus.MustNewConstMetric(series.metric, prometheus.GaugeValue, float64(value), labels...)
+			all.add(series.metric, float64(value), labels...)
 		}
 	}
+	return all
 }
 
 type nodeSeries struct {

@@ -30,31 +30,28 @@ var (
 )
 
 // targetSeries shows what the targets say. A node that is up and protected has no series.
-func targetSeries(targets []v1alpha1.FenceTarget, now time.Time) (series []prometheus.Metric) {
-	add := func(metric *prometheus.Desc, value int64, labels ...string) {
-		series = append(series, prometheus.MustNewConstMetric(metric, prometheus.GaugeValue, float64(value), labels...))
-	}
+func targetSeries(targets []v1alpha1.FenceTarget, now time.Time) (series gauges) {
 	unprotected := map[string][]string{}
 	for i := range targets {
 		node, status := targets[i].Name, &targets[i].Status
 		if outage := status.Outage; outage != nil {
-			add(downSince, outage.Since.Unix(), node, string(outage.State))
+			series.add(downSince, float64(outage.Since.Unix()), node, string(outage.State))
 		}
 		if reason := whyUnprotected(status); reason != "" {
 			unprotected[reason] = append(unprotected[reason], node)
 		}
 		for _, entry := range slices.Backward(status.History) {
 			if fenced := entry.Times.Fenced; fenced != nil && now.Sub(fenced.Time).Abs() < fenceShown {
-				add(fencedAt, fenced.Unix(), node, fencedBy(&entry))
+				series.add(fencedAt, float64(fenced.Unix()), node, fencedBy(&entry))
 				break
 			}
 		}
 	}
 	for reason, nodes := range unprotected {
-		add(unfenceableCount, int64(len(nodes)), reason)
+		series.add(unfenceableCount, float64(len(nodes)), reason)
 		slices.Sort(nodes) // Every replica names the same ones.
 		for _, node := range nodes[:min(len(nodes), maxUnfenceable)] {
-			add(unfenceable, 1, node, reason)
+			series.add(unfenceable, 1, node, reason)
 		}
 	}
 	return series

@@ -24,8 +24,6 @@ type Scope struct {
 	LeaderElect bool
 	// Metrics is true if it serves metrics to authenticated clients.
 	Metrics bool
-	// Detection is true if a policy asks for it.
-	Detection bool
 }
 
 // Permission is one verb on one resource.
@@ -72,9 +70,6 @@ func Needed(scope Scope) []Permission {
 	}
 	for _, namespace := range scope.Watched {
 		needed = append(needed, toWatch(namespace)...)
-	}
-	if scope.Detection {
-		needed = append(needed, toDetect(scope.Namespace)...)
 	}
 	if scope.LeaderElect {
 		needed = append(needed, toLead(scope.Namespace)...)

@@ -41,8 +41,8 @@ var _ = Describe("Needed", func() {
 			granted.Insert(flatten(role.Namespace, role.Rules)...)
 		}
 
-		needed := sets.New(Needed(Scope{Namespace: "system", Watched: []string{"system"}, LeaderElect: true, Metrics: true, Detection: true})...)
-		Expect(needed.Insert(ToHandOverLeases()...).Insert(ToHoldHosts()...)).To(Equal(granted))
+		needed := sets.New(Needed(Scope{Namespace: "system", Watched: []string{"system"}, LeaderElect: true, Metrics: true})...)
+		Expect(needed.Insert(toDetect("system")...).Insert(ToHandOverLeases()...).Insert(ToHoldHosts()...)).To(Equal(granted))
 	})
 
 	It("follows the watched namespaces, and that of the targets", func() {

@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
@@ -29,16 +30,16 @@ var (
 	failed = prometheus.NewDesc("picket_remediation_failed",
 		"1 while a failed remediation of the node exists.", []string{"node", "reason"}, nil)
 	leftOff = prometheus.NewDesc("picket_machine_left_off",
-		"1 while a remediation says that the node's machine is, or may be, still off.", []string{"node", "reason"}, nil)
+		"1 while the node's machine, or one of its outlets, is or may be still off.", []string{"node", "reason"}, nil)
 )
 
 // WatchStored has every scrape describe the remediations and targets in cached. Those series need no leader, and survive a
 // restart. Call it once.
 func WatchStored(cached client.Reader) {
-	ctrlmetrics.Registry.MustRegister(collector(func() gauges { return storedSeries(cached) }))
+	ctrlmetrics.Registry.MustRegister(collector(func() gauges { return readSeries(cached) }))
 }
 
-func storedSeries(cached client.Reader) gauges {
+func readSeries(cached client.Reader) gauges {
 	// While the cache has not synced, a scrape still gets the other metrics.
 	ctx, cancel := context.WithTimeout(context.Background(), timing.OptionalRead)
 	defer cancel()
@@ -47,21 +48,40 @@ func storedSeries(cached client.Reader) gauges {
 	if err := errors.Join(cached.List(ctx, &list, client.UnsafeDisableDeepCopy), cached.List(ctx, &targets, client.UnsafeDisableDeepCopy)); err != nil {
 		klog.Background().Error(err, "Could not list the remediations and targets for the metrics")
 	}
-	all := targetSeries(targets.Items, time.Now())
+	return append(targetSeries(targets.Items, time.Now()), fenceSeries(list.Items, targets.Items)...)
+}
 
+// fenceSeries describes the remediations, and the power that targets still owe once those are deleted.
+func fenceSeries(remediations []v1alpha1.FenceAgentsRemediation, targets []v1alpha1.FenceTarget) (all gauges) {
 	byNode := map[string][]*v1alpha1.FenceAgentsRemediation{}
-	for i := range list.Items {
-		node := cmp.Or(list.Items[i].Status.Node.Name, medik8s.NodeName(&list.Items[i]))
-		byNode[node] = append(byNode[node], &list.Items[i])
+	for i := range remediations {
+		node := cmp.Or(remediations[i].Status.Node.Name, medik8s.NodeName(&remediations[i]))
+		byNode[node] = append(byNode[node], &remediations[i])
 	}
+	type cause struct{ node, reason string }
+	stillOff := sets.New[cause]()
 	for node, remediations := range byNode {
 		for series, value := range seriesOf(remediations) {
-			labels := []string{node}
-			if series.metric != runningSince && series.metric != leftoverSince {
-				labels = append(labels, series.reason)
+			switch series.metric {
+			case leftOff:
+				stillOff.Insert(cause{node, series.reason})
+			case runningSince, leftoverSince:
+				all.add(series.metric, float64(value), node)
+			default:
+				all.add(series.metric, float64(value), node, series.reason)
 			}
-			all.add(series.metric, float64(value), labels...)
 		}
+	}
+	for i := range targets {
+		power := &targets[i].Status.Power
+		for _, restore := range power.Restores {
+			if power.Wanted == v1alpha1.PowerOn && mayBeOff(restore.Restored.Status, restore.Restored.Reason) {
+				stillOff.Insert(cause{targets[i].Name, string(restore.Restored.Reason)})
+			}
+		}
+	}
+	for off := range stillOff {
+		all.add(leftOff, 1, off.node, off.reason)
 	}
 	return all
 }
@@ -128,9 +148,14 @@ func raisedBy(condition metav1.Condition) *prometheus.Desc {
 	switch {
 	case kind == v1alpha1.ConditionSucceeded && condition.Status == metav1.ConditionFalse:
 		return failed
-	case kind == v1alpha1.ConditionPowerRestored && condition.Status != metav1.ConditionTrue && reason != v1alpha1.ReasonPowerOnPending:
+	case kind == v1alpha1.ConditionPowerRestored && mayBeOff(condition.Status, reason):
 		return leftOff
 	default:
 		return nil
 	}
+}
+
+// mayBeOff reads a PowerRestored. A machine whose first on is still under way does not count.
+func mayBeOff(status metav1.ConditionStatus, reason v1alpha1.Reason) bool {
+	return status != metav1.ConditionTrue && reason != v1alpha1.ReasonPowerOnPending
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	"github.com/prometheus/client_golang/prometheus"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -41,4 +42,24 @@ func TestTimeUnderAHoldIsNotTimeRunning(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { NewWithT(t).Expect(seriesOf(c.given)).To(Equal(c.want)) })
 	}
+}
+
+func TestAMachineStaysLeftOffWhenItsRemediationIsDeleted(t *testing.T) {
+	g := NewWithT(t)
+	owing := func(status metav1.ConditionStatus, reason v1alpha1.Reason) []v1alpha1.FenceTarget {
+		target := v1alpha1.FenceTarget{ObjectMeta: metav1.ObjectMeta{Name: "a"}}
+		target.Status.Power.Wanted = v1alpha1.PowerOn
+		target.Status.Power.Restores = []v1alpha1.PowerRestore{{Restored: v1alpha1.PowerRestored{Status: status, Reason: reason}}}
+		return []v1alpha1.FenceTarget{target}
+	}
+	isLeftOff := HaveField("Desc()", BeIdenticalTo(leftOff))
+	g.Expect(fenceSeries(nil, owing(metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed))).To(ConsistOf(isLeftOff))
+	g.Expect(fenceSeries(nil, owing(metav1.ConditionFalse, v1alpha1.ReasonPowerOnPending))).To(BeEmpty())
+	g.Expect(fenceSeries(nil, owing(metav1.ConditionTrue, v1alpha1.ReasonPoweredOn))).To(BeEmpty())
+
+	remediations := []v1alpha1.FenceAgentsRemediation{{ObjectMeta: metav1.ObjectMeta{Name: "a"}}}
+	remediations[0].Status.Conditions = []metav1.Condition{{Type: "PowerRestored", Status: metav1.ConditionFalse, Reason: "PowerOnFailed"}}
+	var once []prometheus.Metric
+	g.Expect(fenceSeries(remediations, owing(metav1.ConditionFalse, v1alpha1.ReasonPowerOnFailed))).To(ContainElement(isLeftOff, &once))
+	g.Expect(once).To(HaveLen(1), "a series that came twice would fail the scrape")
 }

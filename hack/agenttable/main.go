@@ -5,7 +5,9 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"log"
 	"os"
@@ -38,9 +40,28 @@ func run(ctx context.Context, prefix []string) error {
 			return fmt.Errorf("reading the metadata of %s: %w", name, err)
 		}
 	}
-	encoded, err := table.Encode()
+	encoded, err := encode(table)
 	if err == nil {
 		_, err = os.Stdout.Write(encoded)
 	}
 	return err
+}
+
+// encode writes the table with one parameter on a line, so that a change to an agent reads well in a diff.
+func encode(t agent.Table) ([]byte, error) {
+	var agents [][]byte
+	for _, name := range t.Names() {
+		actions, err := json.Marshal(t[name].Actions)
+		if err != nil {
+			return nil, err
+		}
+		lines := make([][]byte, len(t[name].Parameters))
+		for i, parameter := range t[name].Parameters {
+			if lines[i], err = json.Marshal(parameter); err != nil {
+				return nil, err
+			}
+		}
+		agents = append(agents, fmt.Appendf(nil, "%q: {\"actions\": %s, \"parameters\": [\n  %s\n]}", name, actions, bytes.Join(lines, []byte(",\n  "))))
+	}
+	return fmt.Appendf(nil, "{\n%s\n}\n", bytes.Join(agents, []byte(",\n"))), nil
 }

@@ -1,11 +1,9 @@
 package agent
 
 import (
-	"bytes"
 	"context"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -21,7 +19,7 @@ import (
 //go:embed agents.json
 var shipped []byte
 
-// Table describes agents by name.
+// Table describes the agents of the image, by name.
 type Table map[string]Description
 
 // Shipped returns the table of the image's agents. Do not modify it.
@@ -33,13 +31,24 @@ var Shipped = sync.OnceValue(func() (table Table) {
 // Names lists the agents in order.
 func (t Table) Names() []string { return slices.Sorted(maps.Keys(t)) }
 
+// shippedMetadata is made once, since each device of thousands of nodes looks its agent up.
+var shippedMetadata = sync.OnceValue(func() map[string]*Metadata {
+	all := map[string]*Metadata{}
+	for name, description := range Shipped() {
+		metadata, err := NewMetadata(name, description)
+		utilruntime.Must(err) // The table has only agents that are usable.
+		all[name] = metadata
+	}
+	return all
+})
+
 // Lookup implements plan.Agents.
 func (t Table) Lookup(_ context.Context, name string) (*Metadata, error) {
-	if description, known := t[name]; known {
-		return NewMetadata(name, description)
+	if metadata, known := shippedMetadata()[name]; known {
+		return metadata, nil
 	}
 	// An agent that is refused by its name is refused in any image.
-	if _, err := NewMetadata(name, t["fence_ipmilan"]); err != nil {
+	if err := checkAgent(name); err != nil {
 		return nil, err
 	}
 	message := name + " is not in Picket's image"
@@ -49,23 +58,4 @@ func (t Table) Lookup(_ context.Context, name string) (*Metadata, error) {
 		message += "; the nearest is " + nearest
 	}
 	return nil, &Error{Reason: notFound, Message: message}
-}
-
-// Encode writes the table with one parameter on a line, so that a change to an agent reads well in a diff.
-func (t Table) Encode() ([]byte, error) {
-	var agents [][]byte
-	for _, name := range t.Names() {
-		actions, err := json.Marshal(t[name].Actions)
-		if err != nil {
-			return nil, err
-		}
-		lines := make([][]byte, len(t[name].Parameters))
-		for i, parameter := range t[name].Parameters {
-			if lines[i], err = json.Marshal(parameter); err != nil {
-				return nil, err
-			}
-		}
-		agents = append(agents, fmt.Appendf(nil, "%q: {\"actions\": %s, \"parameters\": [\n  %s\n]}", name, actions, bytes.Join(lines, []byte(",\n  "))))
-	}
-	return fmt.Appendf(nil, "{\n%s\n}\n", bytes.Join(agents, []byte(",\n"))), nil
 }

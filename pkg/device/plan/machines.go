@@ -37,8 +37,8 @@ func overlaps(claim string) []string {
 	return []string{claim}
 }
 
-// rival names another node that has the machine which a node claims, if any.
-func (m Machines) rival(claim, node string) string {
+// Rival names another node that has the machine which a node claims, if any.
+func (m Machines) Rival(claim, node string) string {
 	for _, rival := range overlaps(claim) {
 		if owner, taken := m[rival]; taken && owner != node {
 			return owner
@@ -51,7 +51,7 @@ func (m Machines) rival(claim, node string) string {
 func (m Machines) Duplicates(otherTemplate string, other Machines) []Problem {
 	var problems []Problem
 	for machine, node := range m {
-		if owner := other.rival(machine, node); owner != "" {
+		if owner := other.Rival(machine, node); owner != "" {
 			problems = append(problems, Problem{
 				Reason: v1alpha1.ReasonDuplicateMachine, Nodes: []string{node},
 				Text: fmt.Sprintf("the address is that of the node %s in the template %s", owner, otherTemplate),

@@ -90,7 +90,7 @@ func (a *assessment) add(node string, spec *v1alpha1.FenceAgentsRemediationSpec,
 		a.logins[device.Login]++
 		a.report.Claims = append(a.report.Claims, device.claim)
 		for _, machine := range device.claim.machines {
-			if owner := a.report.Machines.rival(machine, node); owner == "" {
+			if owner := a.report.Machines.Rival(machine, node); owner == "" {
 				a.report.Machines[machine] = cmp.Or(a.report.Machines[machine], node)
 			} else {
 				text := place(spec, device.ID) + "the address is that of the node " + owner

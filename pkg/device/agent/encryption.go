@@ -62,8 +62,8 @@ func (m *Metadata) Cleartext(values Values) string {
 	switch {
 	case m.Has("community") && c.parameters["snmp_version"] != "3":
 		return "SNMP encrypts nothing before version 3, which --snmp-version selects"
-	case m.agent == "fence_eps":
-		return "fence_eps speaks only plain HTTP"
+	case m.agent == "fence_eps", m.agent == "fence_epsr2":
+		return m.agent + " speaks only plain HTTP"
 	case m.encryption != nil && !c.usesTLS() && !c.parameters.isOn("ssh"):
 		return "its encryption is turned off"
 	}

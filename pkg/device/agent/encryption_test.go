@@ -43,6 +43,10 @@ var _ = Describe("Encryption", func() {
 		Entry("for an agent with both, which was told to use SSH", []string{"ssl", "ssh"}, []string{"ssh", ""}, "ssh"),
 	)
 
+	DescribeTable("is said to be missing from an agent that has none", func(name string) {
+		Expect(lookup(Shipped(), name).Cleartext(nil)).To(Equal(name + " speaks only plain HTTP"))
+	}, Entry(nil, "fence_eps"), Entry(nil, "fence_epsr2"))
+
 	It("is the default of every agent in the image that has a switch for it", func() {
 		var turnedOn []string
 		for _, name := range Shipped().Names() {

@@ -138,7 +138,8 @@ func deleteWhenBack(d *decision) outcome {
 			return waitUntil(due)
 		}
 		return deleteSelf(d, DeleteRemediation, "the power-on has ended")
-	case d.Status.Phase == succeeded && ready && d.BootedSinceFence(node) && (d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue) || d.LeftOffByLimit()):
+	case d.Status.Phase != succeeded || !ready || !d.BootedSinceFence(node):
+	case d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue), d.LeftOffByLimit(), d.ManuallyConfirmed():
 		return deleteSelf(d, DeleteRemediation, "the node is back")
 	}
 	return undecided

@@ -70,5 +70,8 @@ var requestExamples = []example{
 		s.refuses(DeleteRemediation).goesWhenBack().finished().boots()
 		s.after("delete remediation").after("delete remediation").after("delete remediation").wait(refusalGrace)
 	}, want{event: EventDeletionRefused}},
+	{"go when the node is back", "after a manual confirmation", func(s *scene) {
+		s.goesWhenBack().answers(unreachable, off, on, status).finished().confirm().until(func() bool { return s.Self.Status.Phase == succeeded }).boots()
+	}, want{effect: "delete remediation"}},
 	{"wait to be deleted", "the node is Ready, but has not booted yet", func(s *scene) { s.alive().goesWhenBack().finished() }, want{effect: "wait 5s"}},
 }

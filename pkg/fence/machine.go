@@ -16,6 +16,7 @@ import (
 	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/timing"
+	"github.com/picket-operator/picket/pkg/words"
 )
 
 // displayLag is how long the target may lag in what only people read. A quick fence thus writes it no more often than it must.
@@ -155,15 +156,16 @@ func describeFence(s *Snapshot) *v1alpha1.FenceProgress {
 		case r.Stopped() && !r.Deleted() && r.Status.Times.Released == nil:
 			progress.Phase, rank = failed, 1
 		}
+		describeFailures(progress, s.Machine.Fence, r)
 		switch cause := r.Condition(v1alpha1.ConditionSucceeded); {
 		case r.Held():
 			progress.Reason, progress.Message = r.Reason(v1alpha1.ConditionAdmitted), r.Condition(v1alpha1.ConditionAdmitted).Message
 		case cause.Status == metav1.ConditionFalse:
 			progress.Reason, progress.Message = v1alpha1.Reason(cause.Reason), cause.Message
-		case r.Status.FailedRounds > 0 && !r.Fenced():
-			progress.Reason, progress.Message = v1alpha1.ReasonFenceAgentFailed, cause.Message
+		case r.Status.FailedRounds > 0 && !r.Fenced(): // The condition's message tells of the step under way, and not of the failure.
+			progress.Reason = v1alpha1.ReasonFenceAgentFailed
+			progress.Message = words.Count(progress.FailedRounds, "round") + " failed; last error: " + progress.LastError
 		}
-		describeFailures(progress, s.Machine.Fence, r)
 		if rank > best || rank == 1 && best == 1 {
 			shown, best = progress, rank
 		}

@@ -48,6 +48,11 @@ var machineExamples = []example{
 		want{machine: func(m v1alpha1.FenceTargetStatus) bool {
 			return m.History[0].Result == v1alpha1.ReasonFinished && len(m.History[0].LevelFailures) == 1 && m.History[0].LevelFailures[0].Unanswered
 		}}},
+	{"the record", "keeps why the workloads waited, and not the last step before a confirmation", func(s *scene) {
+		s.ofNHC().retryFor(time.Hour).answers(badLogin, off).until(func() bool { return s.Self.Status.FailedRounds > 0 }).confirm().ending()
+	}, want{machine: func(m v1alpha1.FenceTargetStatus) bool {
+		return strings.HasPrefix(m.Outage.Message, "1 round failed") && strings.HasSuffix(m.Outage.Message, "401")
+	}}},
 	{"the record", "names who confirmed", func(s *scene) {
 		s.failedForNHC().annotate(v1alpha1.AnnotationConfirmedBy, "ada").confirm().until(func() bool { return s.Self.Status.Phase == succeeded })
 	}, want{says: `"ada"`, machine: func(m v1alpha1.FenceTargetStatus) bool { return m.History[len(m.History)-1].ConfirmedBy == "ada" }}},

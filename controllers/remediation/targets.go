@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/timing"
 )
 
@@ -30,7 +31,7 @@ func (a apiServer) GetTarget(ctx context.Context, name string) (*v1alpha1.FenceT
 func (a apiServer) CreateTarget(ctx context.Context, name string) (*v1alpha1.FenceTarget, error) {
 	ctx, cancel := context.WithTimeout(ctx, timing.Request)
 	defer cancel()
-	target := a.target(name)
+	target := nodeutil.NewTarget(a.namespace, name)
 	return target, a.writer.Create(ctx, target)
 }
 

@@ -33,7 +33,7 @@ func (k *Keeper) keep(ctx context.Context, name string) (wrote bool, err error) 
 		k.forget(name)
 		return false, nil
 	case target == nil:
-		target = &v1alpha1.FenceTarget{ObjectMeta: metav1.ObjectMeta{Namespace: k.namespace, Name: name}}
+		target = nodeutil.NewTarget(k.namespace, name)
 		if err := k.writer.Create(ctx, target); err != nil {
 			return true, err
 		}

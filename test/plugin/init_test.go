@@ -64,6 +64,7 @@ var _ = Describe("init", func() {
 		Expect(afterSecrets).To(And(ContainSubstring("fence_redfish"), Not(ContainSubstring("password"))))
 		Expect(call{offline().kubeconfig, printed.Out}.run("check", "-f", "-")).To(succeeds("no errors"))
 		Eventually(targetOf).WithArguments(pool.Nodes[0]).ShouldNot(BeNil(), "the operator should have made the target that is applied over")
+		Expect(targetOf(pool.Nodes[0]).Annotations).To(HaveKey(corev1.LastAppliedConfigAnnotation), "kubectl apply warns of each object without it")
 		apply(printed.Out)
 		for i, node := range pool.Nodes {
 			var secret corev1.Secret

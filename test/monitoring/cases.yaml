@@ -13,6 +13,10 @@ tests:
   - {series: 'picket_remediation_running_since_seconds{node="a"}', values: 0 0 stale}
   - {series: 'picket_machine_left_off{node="a",reason="LeftOff"}', values: 1x30}
   - {series: 'picket_remediation_failed{node="b",reason="NodeRecovered"}', values: 1x30}
+  # Node HealthCheck deletes a remediation that still has an outlet to switch on; a verdict ends; a power-on works only later.
+  - {series: 'picket_remediation_failed{node="g",reason="RemediationDeleted"}', values: 1x4 stale}
+  - {series: 'picket_remediation_failed{node="h",reason="VerdictWithdrawn"}', values: 1 stale}
+  - {series: 'picket_remediation_failed{node="i",reason="PowerOnFailed"}', values: 1 stale}
   - {series: 'picket_remediation_leftover_since_seconds{node="a"}', values: 0x10 stale}
   # A node that is released at once, and one under planned work; a check that fails once.
   - {series: 'picket_node_down_since_seconds{node="a",state="Waiting"}', values: 0 stale}

@@ -44,7 +44,9 @@ spec:
         runbook_url: https://github.com/picket-operator/picket/blob/main/docs/troubleshooting.md#picketfencedbylaterlevel
         runbook: https://github.com/picket-operator/picket/blob/main/docs/troubleshooting.md#picketfencedbylaterlevel
     - alert: PicketRemediationFailed
-      expr: max by (node, reason) (picket_remediation_failed{reason!="NodeRecovered"}) == 1
+      # A request that was taken back is no failure, and PicketNodeDown fires if workloads still wait. A power-on holds up none, and
+      # has PicketMachineLeftOff.
+      expr: max by (node, reason) (picket_remediation_failed{reason!~"NodeRecovered|VerdictWithdrawn|RemediationDeleted|PowerOnFailed|HeldOff"}) == 1
       labels:
         severity: critical
       annotations:
@@ -66,7 +68,7 @@ spec:
       labels:
         severity: warning
       annotations:
-        summary: "The machine of node {{ $labels.node }} may still be off after a reboot: {{ $labels.reason }}."
+        summary: "The machine of node {{ $labels.node }}, or one of its outlets, may still be off: {{ $labels.reason }}. To see why: kubectl picket status {{ $labels.node }}"
         runbook_url: https://github.com/picket-operator/picket/blob/main/docs/troubleshooting.md#picketmachineleftoff
         runbook: https://github.com/picket-operator/picket/blob/main/docs/troubleshooting.md#picketmachineleftoff
     - alert: PicketNodeLimitReached

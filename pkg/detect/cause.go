@@ -11,8 +11,9 @@ import (
 // commonCause is an outage that two nodes or more share, and half or more. It ends when its nodes come back or are fenced.
 // Cordoning them, deleting them, or adding others does not end it.
 type commonCause struct {
-	// population is the least that it has been since the cause began, and zero if there is none.
-	population int
+	// nodes is the fewest that there have been since the cause began, and zero if there is none. Those that are absent for the
+	// moment are among them, so that they count again when they are back.
+	nodes int
 	// departed counts the members whose Nodes have gone meanwhile.
 	departed int
 	// tookMachines is true once two members have been silent on their ports too. Kubelets that reply have nothing to boot: they
@@ -22,20 +23,23 @@ type commonCause struct {
 
 func isCommon(members, population int) bool { return members >= 2 && 2*members >= population }
 
-func (c *commonCause) holds(members, population int) bool {
-	if population += c.departed; c.population != 0 {
-		population = min(population, c.population)
+func (c *commonCause) holds(members int, counted *census) bool {
+	nodes := counted.population + counted.absent + c.departed
+	if c.nodes != 0 {
+		nodes = min(nodes, c.nodes)
 	}
-	if members < 2 || !isCommon(members+c.departed, population) {
+	if members < 2 || !isCommon(members+c.departed, nodes-counted.absent) {
 		*c = commonCause{}
 		return false
 	}
-	c.population = population
+	c.nodes = nodes
 	return true
 }
 
-// census counts the nodes, but for those that are fenced or have left as planned.
+// census counts the nodes.
 type census struct {
+	// absent counts those that are fenced or have left as planned. They are in no other count.
+	absent                     int
 	population, notReady, dark int
 	away                       []*record
 	// down counts those of away that do not reply, and have been silent while another node renewed.
@@ -49,7 +53,11 @@ func (s *step) takeCensus() (c census) {
 		silent := r.away || r.isSilent(&s.view, s.Now)
 		fenced, notReady := silent && s.fencedInThisBoot(r), !r.NotReadySince.IsZero()
 		r.away, r.InCommonCause = silent, false
-		if fenced || r.Watched.IsZero() || !r.wasServed || r.leftAsPlanned && (silent || notReady) {
+		if r.Watched.IsZero() || !r.wasServed {
+			continue
+		}
+		if fenced || r.leftAsPlanned && (silent || notReady) {
+			c.absent++
 			continue
 		}
 		if c.population++; r.isDark() {
@@ -74,7 +82,7 @@ func (s *step) takeCensus() (c census) {
 // noteCommonCause runs before any node is judged.
 func (s *step) noteCommonCause() {
 	c := s.takeCensus()
-	together := s.silence.holds(len(c.away), c.population)
+	together := s.silence.holds(len(c.away), &c)
 	s.silence.tookMachines = together && (s.silence.tookMachines || c.down >= 2)
 	for _, r := range c.away {
 		if r.InCommonCause = together; together {
@@ -89,7 +97,7 @@ func (s *step) noteCommonCause() {
 			r.BootingSince = timing.Later(r.BootingSince, since[len(since)-1])
 		}
 	}
-	if s.notReady.holds(len(c.away)+c.notReady, c.population) {
+	if s.notReady.holds(len(c.away)+c.notReady, &c) {
 		s.view.MassNotReady = s.Now
 	}
 	// The ports show an outage before the Leases do.

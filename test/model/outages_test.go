@@ -159,6 +159,26 @@ var outages = map[string]outage{
 		m.reboot(4 * time.Minute)
 		w.noneIsCutAfter(10*time.Minute, m)
 	}},
+	"the power returns just before a pause ends": {[]asker{detectionBesideNHC}, 3, func(w *world, m *machine) {
+		w.hold(v1alpha1.ModePaused, 20*time.Minute)
+		m.strike(losesPower)
+		w.wait(20*time.Minute - time.Second - w.upTo(20*time.Second))
+		m.bootByHand()
+		m.reboot(4 * time.Minute)
+		w.noneIsCutAfter(10*time.Minute, m)
+	}},
+	"two of five nodes fail while a third is fenced": {alone, 5, func(w *world, m *machine) {
+		m.strike(losesPower)
+		for w.wait(time.Second); m.power == checker.Off && w.problem == "" && w.now.Sub(w.lastMishap) < time.Minute; {
+			w.wait(time.Second)
+		}
+		m.reboot(3 * time.Minute)
+		w.machines[2].strike(hangs)
+		w.machines[3].strike(hangs)
+		w.wait(90 * time.Second)
+		w.machines[2].mustBeNamed(v1alpha1.ReasonCommonCause)
+		w.machines[2].mustBeReleasedWithin(12 * time.Minute)
+	}},
 	"a shutdown with no cordon": {everySetup, 3, func(w *world, m *machine) {
 		m.strike(shutDownByHand)
 		if w.wait(70 * time.Second); w.toss() {

@@ -51,6 +51,8 @@ type try struct {
 	sentOff bool
 	// endedAt is zero until it is stored as Succeeded or Failed.
 	endedAt time.Time
+	// recordedAt is when the target's history first had it, which ends its fence a moment before.
+	recordedAt time.Time
 	// cycled means that it has turned to powering on, after which it may send no off.
 	cycled bool
 	// servedBy confirmed a fence while this one was waiting.
@@ -154,7 +156,7 @@ func (f RemediationStored) judge(n *node, e Event) {
 		r.began, r.cycled = true, true
 	case v1alpha1.PhaseSucceeded:
 		if !before.ended() && r.began && !r.onlyPowersOn() {
-			n.share(r, e.Time.Add(-n.lag))
+			n.share(r, cmp.Or(r.recordedAt, e.Time).Add(-n.lag))
 		}
 	case v1alpha1.PhasePending: // Its only off may have been withdrawn.
 		r.began = r.sentOff

@@ -39,6 +39,11 @@ func (f TargetStored) judge(n *node, e Event) {
 		n.broke(P2, e, "the operator changed the target's spec")
 	}
 	n.target = f.Object
+	for _, entry := range f.Object.Status.History {
+		if r := n.remediation(entry.UID); r != nil && r.recordedAt.IsZero() && entry.Retry == r.object.Status.Retries {
+			r.recordedAt = e.Time
+		}
+	}
 }
 
 func (TargetRemoved) judge(n *node, e Event) {

@@ -35,7 +35,7 @@ var verdictExamples = []example{
 		want{phase: failed, outcome: v1alpha1.ReasonNodeRecovered}},
 	{"wait for NHC", "the verdict has ended, and the node is Unknown", func(s *scene) { s.ofNHC().verdictEnded().before("wait 30s") },
 		want{phase: pending, says: "still asks"}},
-	{"switch off", "NHC still asks after that", func(s *scene) { s.ofNHC().verdictEnded().after("wait 30s") }, want{effect: "off 1.1"}},
+	{"switch off", "NHC still asks after that", func(s *scene) { s.ofNHC().verdictEnded().after("wait 30s").after("resolve") }, want{effect: "off 1.1"}},
 	{"see that a verdict still stands", "by a fresh reading of the Lease", func(s *scene) { s.lost().after("add NoSchedule") }, want{effect: "check liveness"}},
 	{"see that a verdict still stands", "the node may have come back", func(s *scene) { s.lost().notSeenSilent().after("check liveness") },
 		want{effect: "wait 1s", phase: pending}},
@@ -103,10 +103,11 @@ var groundExamples = []example{
 		s.policy(pause).held().boots().ready(corev1.ConditionFalse).policy(enforce).before("wait 5m0s")
 	}, want{phase: pending, outcome: started, says: "to turn Ready"}},
 	{"recovery", "but one that never turns Ready is cut", func(s *scene) {
-		s.delay().during("wait 1m30s").boots().ready(corev1.ConditionFalse).after("wait 5m0s")
+		s.delay().during("wait 1m30s").boots().ready(corev1.ConditionFalse).after("wait 5m0s").after("resolve")
 	}, want{effect: "off 1.1"}},
-	{"recovery", "and so is one that has booted and died again", func(s *scene) { s.delay().after("wait 1m30s").boots().ready(corev1.ConditionUnknown) },
-		want{effect: "off 1.1"}},
+	{"recovery", "and so is one that has booted and died again", func(s *scene) {
+		s.delay().after("wait 1m30s").boots().ready(corev1.ConditionUnknown).after("resolve")
+	}, want{effect: "off 1.1"}},
 	{"recovery", "detection sees the machine boot, long after the request was held", func(s *scene) {
 		s.ofNHC().policy(pause).held().wait(time.Hour).seenBooting(true).policy(enforce)
 	}, want{phase: pending, says: "is booting"}},
@@ -116,8 +117,12 @@ var groundExamples = []example{
 	}, want{phase: pending, says: "is booting"}},
 	{"recovery", "but one that has stopped booting is cut", func(s *scene) {
 		s.ofNHC().seenBooting(true).after("add NoSchedule").step()
-		s.seenBooting(false).wait(bootingLingers)
+		s.seenBooting(false).wait(bootingLingers).after("resolve")
 	}, want{effect: "off 1.1"}},
+	{"recovery", "an address that was mended during that wait is the one to cut", func(s *scene) {
+		s.ofNHC().seenBooting(true).after("add NoSchedule").step()
+		s.seenBooting(false).wait(bootingLingers).with(func() { s.address = "mended" })
+	}, want{effect: "resolve", also: func(s remediation.Object, _ Step) bool { return len(s.Status.Devices) == 0 }}},
 	{"recovery", "the machine is alive under a new name", func(s *scene) { s.with(func() { s.RenamedTo = "other" }).ending() },
 		want{phase: failed, outcome: v1alpha1.ReasonNodeStillAlive, says: "as the node other", also: owesNothing}},
 	{"recovery", "another remediation has just rebooted the machine", func(s *scene) {

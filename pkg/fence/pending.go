@@ -118,6 +118,19 @@ func forgetDevices(d *decision) {
 	d.memory.plan, d.memory.resolving, d.memory.heldPower = nil, false, heldPower{}
 }
 
+// resolveAfterWaiting drops the devices of a request that has waited, for however long and whatever reason. They may have been
+// mended meanwhile. startAfresh does that when a hold ends.
+func resolveAfterWaiting(d *decision) outcome {
+	switch {
+	case d.Status.Phase != pending, d.memory.justResolved, d.Held(), d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue):
+		return undecided
+	case d.memory.resolving:
+		return idle
+	}
+	forgetDevices(d)
+	return startResolving(d)
+}
+
 // awaitTarget keeps a machine from being cut while there is nowhere to store the on that it would be owed.
 func awaitTarget(d *decision) outcome {
 	if d.world.Target != nil {

@@ -56,7 +56,7 @@ var admissionExamples = []example{
 	{"refuse to cut", "the exclusion label is set between two attempts", func(s *scene) {
 		s.answers(fails, off).after("off 1.1").after("wait 5s").label(medik8s.LabelExclude, "true")
 	}, want{phase: poweringOn, outcome: v1alpha1.ReasonNodeExcluded}},
-	{"switch off", "a rehearsal on a node that was Ready all along", func(s *scene) { s.alive().delay().after("wait 1m30s") }, want{effect: "off 1.1"}},
+	{"switch off", "a rehearsal on a node that was Ready all along", func(s *scene) { s.alive().delay().after("wait 1m30s").after("resolve") }, want{effect: "off 1.1"}},
 	{"switch off", "the exclusion label comes after one supply was cut", func(s *scene) {
 		s.withLevels(2).after("off 1.1").label(medik8s.LabelExclude, "true")
 	}, want{effect: "off 1.2", outcome: started}},

@@ -50,7 +50,11 @@ func handleFencing(d *decision) outcome {
 // cut sends the next off. The ground comes before the policies, so that a request which no longer stands reserves nothing,
 // and the policies come last, so that their answer is fresh.
 func cut(d *decision) outcome {
-	return d.first(checkGround, awaitDelay, awaitNextRound, admit, switchOff)
+	if o := d.first(checkGround, awaitDelay); o.decided() {
+		d.memory.justResolved = false
+		return o
+	}
+	return d.first(resolveAfterWaiting, awaitNextRound, admit, switchOff)
 }
 
 // handleReleasing makes a forced request only in its last step, and only if none before it has found a cause for doubt.

@@ -41,24 +41,10 @@ func awaitTurn(d *decision) outcome {
 	case d.world.switchingOn():
 		d.report.Progress("waiting for a power-on of the same node")
 	default:
-		return resolveAfterWaiting(d)
-	}
-	d.memory.heldPower, d.memory.resolvedInTurn = heldPower{}, false // The power may be switched meanwhile.
-	return idle
-}
-
-// resolveAfterWaiting drops the devices of a remediation that has waited for another. That one may have been held for days,
-// during which they may have been mended.
-func resolveAfterWaiting(d *decision) outcome {
-	switch {
-	case d.Status.Follows == nil, d.memory.resolvedInTurn, d.Status.FencedByFAR, d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue):
 		return undecided
-	case d.memory.resolving:
-		return idle
 	}
-	d.memory.resolvedInTurn = true
-	forgetDevices(d)
-	return startResolving(d)
+	d.memory.heldPower, d.memory.justResolved = heldPower{}, false // The power may be switched meanwhile.
+	return idle
 }
 
 // followMissedFence finds a fence that had not ended when the remediation was created, but had before any leader saw that.

@@ -1,17 +1,16 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"slices"
 	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -39,24 +38,19 @@ var healthReasons = []string{"NodeNotReady", "NodeReady", "Rebooted"}
 // AddEvents gives the report's incidents their events, as far as those can be read.
 func (r *Report) AddEvents(ctx context.Context, c client.Reader) error {
 	queries := r.eventQueries()
-	lists := make([]corev1.EventList, len(queries))
-	var group errgroup.Group
-	group.SetLimit(8)
-	for i, query := range queries {
-		group.Go(func() error {
-			return c.List(ctx, &lists[i], client.InNamespace(query.namespace), client.MatchingFieldsSelector{Selector: fields.ParseSelectorOrDie(query.selector)})
-		})
-	}
-	err := group.Wait()
-	var events []corev1.Event
+	lists, errs := make([]corev1.EventList, len(queries)), make([]error, len(queries))
+	interrupted := cluster.Each(ctx, len(queries), func(i int) error {
+		errs[i] = c.List(ctx, &lists[i], client.InNamespace(queries[i].namespace), client.MatchingFieldsSelector{Selector: fields.ParseSelectorOrDie(queries[i].selector)})
+		return nil
+	})
+	index := eventIndex{}
 	for i := range lists {
-		events = append(events, lists[i].Items...)
+		index.add(lists[i].Items)
 	}
-	index := indexEvents(events)
 	for i := range r.Incidents {
 		r.Incidents[i].Events = index.of(&r.Incidents[i])
 	}
-	return err
+	return cmp.Or(append(errs, interrupted)...)
 }
 
 type eventQuery struct{ namespace, selector string }
@@ -78,32 +72,27 @@ func (r *Report) eventQueries() []eventQuery {
 	return queries.UnsortedList()
 }
 
-type eventIndex struct {
-	byRemediation map[types.UID][]Event
-	byNode        map[string][]Event
-}
+// eventIndex has the events of each Node by its name, and of each remediation by its UID.
+type eventIndex map[corev1.ObjectReference][]Event
 
-func indexEvents(stored []corev1.Event) eventIndex {
-	index := eventIndex{map[types.UID][]Event{}, map[string][]Event{}}
+func (index eventIndex) add(stored []corev1.Event) {
 	for i := range stored {
 		e := &stored[i]
-		if !strings.HasPrefix(e.ReportingController, v1alpha1.Group) && !slices.Contains(healthReasons, e.Reason) {
-			continue
+		about := corev1.ObjectReference{UID: e.InvolvedObject.UID}
+		if e.InvolvedObject.Kind == "Node" {
+			about = corev1.ObjectReference{Name: e.InvolvedObject.Name}
 		}
-		event := Event{timing.Later(e.EventTime.Time, e.LastTimestamp.Time).UTC(), e.Type == corev1.EventTypeWarning, e.Reason, strings.TrimPrefix(e.Message, medik8s.EventPrefix)}
-		if about := e.InvolvedObject; about.Kind == "Node" {
-			index.byNode[about.Name] = append(index.byNode[about.Name], event)
-		} else {
-			index.byRemediation[about.UID] = append(index.byRemediation[about.UID], event)
+		if strings.HasPrefix(e.ReportingController, v1alpha1.Group) || slices.Contains(healthReasons, e.Reason) {
+			at := timing.Later(e.EventTime.Time, e.LastTimestamp.Time).UTC()
+			index[about] = append(index[about], Event{at, e.Type == corev1.EventTypeWarning, e.Reason, strings.TrimPrefix(e.Message, medik8s.EventPrefix)})
 		}
 	}
-	return index
 }
 
 // of lists an incident's events in order. Of the node's, it takes the failure before and the boot after it too.
 func (index eventIndex) of(incident *Incident) []Event {
-	events := slices.Clone(index.byRemediation[incident.UID])
-	for _, event := range index.byNode[incident.Node] {
+	events := slices.Clone(index[corev1.ObjectReference{UID: incident.UID}])
+	for _, event := range index[corev1.ObjectReference{Name: incident.Node}] {
 		before, after := time.Duration(0), timing.Poll
 		if slices.Contains(healthReasons, event.Reason) {
 			before, after = failureLead, timing.BootWatch

@@ -1,25 +1,20 @@
 package report
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 )
 
 // page is Markdown that is being written. Its methods take plain text, so nothing that a device or a node says can become
 // a link, an image, HTML, or another cell.
-type page struct{ text strings.Builder }
-
-func (p *page) String() string { return p.text.String() }
-
-func (p *page) write(markdown string) { fmt.Fprint(&p.text, markdown) }
+type page struct{ strings.Builder }
 
 func (p *page) heading(level int, text string) {
-	p.write(strings.Repeat("#", level) + " " + escape(text) + "\n\n")
+	p.WriteString(strings.Repeat("#", level) + " " + escape(text) + "\n\n")
 }
 
 // paragraph takes text that starts with a word or a count.
-func (p *page) paragraph(text string) { p.write(escape(text) + "\n\n") }
+func (p *page) paragraph(text string) { p.WriteString(escape(text) + "\n\n") }
 
 // table takes its header first, and writes nothing if that is all.
 func (p *page) table(rows [][]string) {
@@ -28,13 +23,13 @@ func (p *page) table(rows [][]string) {
 	}
 	for i, row := range rows {
 		for _, cell := range row {
-			p.write("| " + escape(cell) + " ")
+			p.WriteString("| " + escape(cell) + " ")
 		}
-		if p.write("|\n"); i == 0 {
-			p.write(strings.Repeat("|---", len(row)) + "|\n")
+		if p.WriteString("|\n"); i == 0 {
+			p.WriteString(strings.Repeat("|---", len(row)) + "|\n")
 		}
 	}
-	p.write("\n")
+	p.WriteString("\n")
 }
 
 // markup has entities for HTML, since not every renderer takes a backslash there. The last two would make a link of an address.

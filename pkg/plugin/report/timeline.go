@@ -5,10 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/plugin/cluster"
+	"github.com/picket-operator/picket/pkg/remediation"
 )
 
 // Moment is one thing that happened. It reads the same however late it is told, so it can be used as a key.
@@ -30,8 +31,12 @@ func Timeline(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
 	// These come first, since the on that follows one may bear the same time.
 	add(status.Times.Fenced, message(status, v1alpha1.ConditionFenceAgentActionSucceeded))
 	add(status.Times.Released, "released: "+message(status, v1alpha1.ConditionWorkloadsReleased))
+	devices := remediation.Devices(status.Devices)
 	for _, attempt := range status.Attempts {
-		what := fmt.Sprintf("%s to %s", attempt.Action, agentOf(status, attempt.DeviceID))
+		what := fmt.Sprintf("%s to a device", attempt.Action)
+		if device := devices.Find(attempt.DeviceID); device.Agent != "" {
+			what = fmt.Sprintf("%s to %s", attempt.Action, devices.Describe(device))
+		}
 		if attempt.Action != v1alpha1.AgentStatus {
 			add(&attempt.Started, "sending "+what)
 		}
@@ -66,21 +71,7 @@ func decisions(status *v1alpha1.FenceAgentsRemediationStatus) []Moment {
 }
 
 func message(status *v1alpha1.FenceAgentsRemediationStatus, kind v1alpha1.ConditionType) string {
-	if condition := meta.FindStatusCondition(status.Conditions, string(kind)); condition != nil {
-		return condition.Message
-	}
-	return ""
-}
-
-func agentOf(status *v1alpha1.FenceAgentsRemediationStatus, id v1alpha1.DeviceID) string {
-	i := slices.IndexFunc(status.Devices, func(device v1alpha1.DeviceStatus) bool { return device.DeviceID == id })
-	switch {
-	case i < 0:
-		return "a device"
-	case len(status.Devices) == 1:
-		return status.Devices[i].Agent
-	}
-	return fmt.Sprintf("%s (level %d, device %d)", status.Devices[i].Agent, id.Level, id.Device)
+	return cluster.Condition(status.Conditions, kind).Message
 }
 
 // Teller remembers what it has told.

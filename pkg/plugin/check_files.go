@@ -23,16 +23,13 @@ func (a *app) checkFiles(ctx context.Context, names, allow []string) error {
 		}
 		files = append(files, manifest.File{Name: name, Data: data})
 	}
+	a.Progress("checking the manifests")
 	result, err := manifest.Check(ctx, files, offlineResolver(allow))
 	if err != nil {
 		return err
 	}
 	err = console.Result(a.Console, result, func(out *console.Stream) {
-		colours := map[manifest.Severity]console.Colour{manifest.Error: console.Red, manifest.Warning: console.Yellow}
-		for _, f := range result.Findings {
-			text := slices.DeleteFunc([]string{f.Object, f.Field, f.Message}, func(part string) bool { return part == "" })
-			out.Printf("%s:%d: %s: %s\n", f.File, max(f.Line, 1), out.Paint(colours[f.Severity], string(f.Severity)), console.Line(strings.Join(text, ": ")))
-		}
+		printFileFindings(out, result.Findings)
 		if result.Errors() == 0 && result.Checked > 0 {
 			out.Printf("%s checked, no errors\n", words.Count(result.Checked, "object"))
 		}
@@ -46,6 +43,26 @@ func (a *app) checkFiles(ctx context.Context, names, allow []string) error {
 		return errors.New("these files hold no template, remediation or target")
 	}
 	return nil
+}
+
+// printFileFindings spells one message out for its first places only, since a fleet may have it in each of its targets.
+func printFileFindings(out *console.Stream, findings []manifest.Finding) {
+	const mostPlaces = 3
+	colours := map[manifest.Severity]console.Colour{manifest.Error: console.Red, manifest.Warning: console.Yellow}
+	places, seen := map[string]int{}, map[string]int{}
+	for _, f := range findings {
+		places[f.Message]++
+	}
+	for _, f := range findings {
+		if seen[f.Message]++; seen[f.Message] > mostPlaces {
+			continue
+		}
+		text := slices.DeleteFunc([]string{f.Object, f.Field, f.Message}, func(part string) bool { return part == "" })
+		out.Printf("%s:%d: %s: %s\n", f.File, max(f.Line, 1), out.Paint(colours[f.Severity], string(f.Severity)), console.Line(strings.Join(text, ": ")))
+		if more := places[f.Message] - mostPlaces; more > 0 && seen[f.Message] == mostPlaces {
+			out.Printf("  The same holds in %s; -o json lists them all.\n", words.Count(more, "more place"))
+		}
+	}
 }
 
 // expandDirectories replaces each directory by the manifests in it, as kubectl apply would.

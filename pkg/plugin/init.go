@@ -60,7 +60,7 @@ func (a *app) initCommand() *cobra.Command {
 	flags.StringVar(&o.csv, "from-csv", "", "An inventory of nodes and their devices, as CSV or .xlsx, or - for standard input; needs no cluster")
 	flags.StringVar(&o.table.Sheet, "sheet", "", "The sheet of the workbook, if several have a table")
 	flags.StringVar(&o.table.Agent, "agent", "", "The fence agent, such as redfish (with --from-csv, of the rows that name none: ipmi unless given)")
-	flags.StringVar(&o.table.PDUAgent, "pdu-agent", "", "The fence agent of the inventory's outlets: "+scaffold.DefaultPDUAgent+" unless given")
+	flags.StringVar(&o.table.PDUAgent, "pdu-agent", "", "The fence agent of the inventory's outlets: "+inventory.AgentPDU+" unless given")
 	flags.StringVar(&o.login.Secret, "secret", "", "A Secret that has the login already. No credential is printed, and the inventory's login is ignored")
 	flags.StringToStringVar(&o.login.Keys, "secret-keys", nil, "The keys of that Secret, such as username=user,password=pass, if it has others than flags")
 	flags.StringVar(&o.pduLogin.Secret, "pdu-secret", "", "A Secret that has the PDUs' login already, likewise")
@@ -110,9 +110,7 @@ func (o *initOptions) draft(namespace string) (draft *scaffold.Draft, err error)
 	if o.csv == "" && (o.offline || o.table.Sheet != "" || o.table.PDUAgent != "" || o.pduLogin.Secret != "") {
 		return nil, errors.New("--offline, --sheet, --pdu-agent and --pdu-secret need --from-csv")
 	}
-	for _, name := range []*string{&o.table.Agent, &o.table.PDUAgent} {
-		*name = inventory.AgentName(*name)
-	}
+	o.table.Agent, o.table.PDUAgent = inventory.AgentName(o.table.Agent), inventory.AgentName(o.table.PDUAgent)
 	if draft.Shared, err = parseShared(o.set); err != nil {
 		return nil, err
 	}
@@ -186,6 +184,7 @@ func (a *app) initFromFile(ctx context.Context, draft *scaffold.Draft, o initOpt
 	if _, err := a.readCluster(ctx, draft, o); err != nil {
 		return err
 	}
+	a.Progress("reading the inventory")
 	if err := draft.FromInventory(ctx, data, o.table); err != nil {
 		return fmt.Errorf("%s: %w", o.csv, err)
 	}

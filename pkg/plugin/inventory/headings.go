@@ -20,13 +20,6 @@ const (
 	portColumn = "port"
 )
 
-// The parameters of a login.
-const (
-	username  = "username"
-	password  = "password"
-	community = "community"
-)
-
 // toDescribe ends the advice on a column that is refused. Whatever follows that word, the column is ignored.
 const toDescribe = `if it only describes, put "note" in front of its heading`
 
@@ -34,7 +27,7 @@ const toDescribe = `if it only describes, put "note" in front of its heading`
 var (
 	// nodeHeadings name the node's column, the likeliest first.
 	nodeHeadings = []string{
-		nodeColumn, "nodename", "k8snode", "kubernetesnode", "hostname", "name", "host",
+		nodeColumn, "nodename", "k8snode", "kubernetesnode", "hostname", "inventoryhostname", "name", "host",
 		"servername", "devicename", "machinename", "server", "machine", "device", "fqdn",
 	}
 	// ipWords say that a column has a device's address, and nameWords that it may have.
@@ -43,16 +36,20 @@ var (
 	// managementWords may mean the BMC, or a network of the node's own.
 	managementWords = []string{"bmc", "management", "mgmt", "mgt", "console", "lom", "psu", "pm"}
 	// feedWords tell a machine's supplies apart, as does a letter or a number.
-	feedWords = []string{"left", "right", "top", "bottom", "first", "second", "primary", "secondary", "backup", "redundant", "red", "blue"}
+	feedWords = []string{"left", "right", "top", "bottom", "first", "second", "primary", "secondary", "backup", "redundant", "red", "blue", "east", "west"}
 	synonyms  = map[string]string{
-		"user": username, "pass": password, "pwd": password, "pw": password, "fenceagent": agentColumn, "secretname": secretColumn,
-		agentColumn: agentColumn, secretColumn: secretColumn, portColumn: portColumn,
-		"snmpcommunity": community, "communitystring": community, "writecommunity": community, "snmpwritecommunity": community,
+		username: username, "user": username, "login": username,
+		password: password, "passwd": password, "pass": password, "pwd": password, "pw": password,
+		community: community, "snmpcommunity": community, "communitystring": community, "writecommunity": community, "snmpwritecommunity": community,
+		agentColumn: agentColumn, "fenceagent": agentColumn, secretColumn: secretColumn, "secretname": secretColumn,
+		portColumn: portColumn, device.IP: device.IP, "ipaddr": device.IP,
 	}
 	// descriptive headings are close enough to a parameter to be taken for a misspelling, or for one that is refused.
 	descriptive = slices.Concat(nodeHeadings, []string{"", "version", "usage", "devices", "ssd"})
 	// ownHeadings are those whose misspelling would silently lose a device or a login.
 	ownHeadings = []string{agentColumn, secretColumn, "pdu", "outlet", "pduoutlet", "pduip", "bmcip", "oobip"}
+	// supplyCounts say how many supplies a machine has, as NetBox's "Power ports" does.
+	supplyCounts = []string{"powerports", "powersupplies", "psus", "psucount", "psuqty", "numberofpsus"}
 
 	wordOfHeading = regexp.MustCompile(`\pL+|\d+`)
 )
@@ -93,14 +90,6 @@ func termsOf(name string) []string {
 	return strings.Fields(text)
 }
 
-func hasAny(terms []string, wanted ...string) bool {
-	return slices.ContainsFunc(terms, func(term string) bool { return slices.Contains(wanted, term) })
-}
-
-func without(terms []string, unwanted ...string) []string {
-	return slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return slices.Contains(unwanted, term) })
-}
-
 // nodeColumnsOf returns the index of each column that could be the node's, the likeliest first.
 func nodeColumnsOf(names []string) (columns []int) {
 	for _, heading := range nodeHeadings {
@@ -111,11 +100,17 @@ func nodeColumnsOf(names []string) (columns []int) {
 	return columns
 }
 
-// heading is what a cell of the header says.
+// heading is a cell of the header.
 type heading struct {
-	// parameter is what to ask the agent for, or one of the columns that are no parameter. It is empty if the column only describes.
-	parameter string
-	// ofBMC is true if it says so, and ofPDU if it is of a PDU.
+	name  string
+	terms []string
+	meaning
+}
+
+// meaning is what a column holds, and whose that is. It is empty if the column only describes.
+type meaning struct {
+	// parameter is what to ask the agent for, or one of the columns that are no parameter.
+	parameter    string
 	ofBMC, ofPDU bool
 	// feed tells a machine's supplies apart: the "a" of "PDU A outlet", or the "a 2" of "PDU A outlet 2".
 	feed string
@@ -123,27 +118,40 @@ type heading struct {
 	mayBeName bool
 }
 
+func (m meaning) isPDU() bool    { return m.ofPDU && m.parameter == device.IP }
+func (m meaning) isOutlet() bool { return m.ofPDU && m.parameter == device.Plug }
+func (m meaning) isPlain() bool  { return !m.ofPDU && !m.ofBMC }
+func (m meaning) isPort() bool   { return m.parameter == portColumn }
+func (m meaning) isLogin() bool {
+	return m.parameter == username || m.parameter == password || m.parameter == community
+}
+
+// says reports whether the heading has one of these terms, and is whether it is one of these, as fold spells them.
+func (h heading) says(terms ...string) bool { return len(without(h.terms, terms...)) < len(h.terms) }
+func (h heading) is(names ...string) bool   { return slices.Contains(names, fold(h.name)) }
+
 // parseHeading goes by the words alone, in any order.
 func parseHeading(name string) heading {
-	terms := termsOf(name)
-	feed := slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return !isFeed(term) })
-	h, rest := heading{feed: strings.Join(feed, " ")}, without(without(terms, feed...), "pdu", "psu", "side")
+	h := heading{name: name, terms: termsOf(name)}
+	feed := slices.DeleteFunc(slices.Clone(h.terms), func(term string) bool { return !isFeed(term) })
+	rest := without(without(h.terms, feed...), "pdu", "psu", "side")
+	h.feed = strings.Join(feed, " ")
 	switch said := strings.Join(rest, " "); {
-	case len(terms) == 0:
-	case hasAny(terms, "bmc"):
-		h = heading{ofBMC: true}
-		h.setParameter(without(terms, "bmc"))
-	case said == "outlet", hasAny(terms, "pdu") && slices.Contains([]string{"socket", "plug", "outlet port"}, said):
+	case len(h.terms) == 0:
+	case h.says("bmc"):
+		h.meaning = meaning{ofBMC: true}
+		h.setParameter(without(h.terms, "bmc"))
+	case said == "outlet", h.says("pdu") && slices.Contains([]string{"socket", "plug", "outlet port"}, said):
 		h.ofPDU, h.parameter = true, device.Plug
-	case hasAny(terms, "pdu"):
+	case h.says("pdu"):
 		h.ofPDU = true
 		h.setParameter(rest)
 	case said == portColumn:
 		h.parameter = portColumn
-	case said == "" && h.feed == "" && fold(name) != "power":
+	case said == "" && h.feed == "" && !h.is("power"):
 		h.parameter = supplyColumn
 	default:
-		h = heading{parameter: cmp.Or(synonyms[fold(name)], name)}
+		h.meaning = meaning{parameter: cmp.Or(synonyms[fold(name)], name)}
 	}
 	return h
 }
@@ -153,28 +161,21 @@ func isFeed(term string) bool {
 }
 
 // setParameter reads the words that stand beside the name of a device.
-func (h *heading) setParameter(terms []string) {
+func (m *meaning) setParameter(terms []string) {
 	folded := strings.Join(terms, "")
-	h.parameter = cmp.Or(synonyms[folded], strings.Join(terms, "_"))
-	if h.mayBeName = slices.Contains(nameWords, folded); h.mayBeName || slices.Contains(ipWords, folded) {
-		h.parameter = device.IP
+	m.parameter = cmp.Or(synonyms[folded], strings.Join(terms, "_"))
+	if m.mayBeName = slices.Contains(nameWords, folded); m.mayBeName || slices.Contains(ipWords, folded) {
+		m.parameter = device.IP
 	}
 }
 
-// mayListOutlets is true of a heading such as "UPS outlet". Beside a PDU's outlets, so it is of "UPS port" and "Wall socket".
-func mayListOutlets(name string, besideOutlets bool) bool {
-	terms := termsOf(name)
-	return !hasAny(terms, "type", "notes", "count", "cpu") && (hasAny(terms, "outlet") ||
-		besideOutlets && (hasAny(terms, "socket", device.Plug) || hasAny(terms, portColumn) && hasAny(terms, "ups", "ats", "sts", "cdu")))
+// inFeed spells the heading that an error advises, such as "outlet b".
+func inFeed(what, feed string) string { return strings.TrimSpace(what + " " + feed) }
+
+func without(terms []string, unwanted ...string) []string {
+	return slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return slices.Contains(unwanted, term) })
 }
 
-// mayAddressBMC is true of a heading such as "Management IP", or "New iLO address".
-func mayAddressBMC(name string) bool {
-	terms := termsOf(name)
-	return hasAny(terms, managementWords...) && (hasAny(terms, ipWords...) || hasAny(terms, nameWords...)) && !hasAny(terms, "mac")
-}
-
-// countsSupplies is true of a heading such as NetBox's "Power ports".
-func countsSupplies(name string) bool {
-	return slices.Contains([]string{"powerports", "powersupplies", "psus", "psucount", "psuqty", "numberofpsus"}, fold(name))
+func every(values []string, is func(string) bool) bool {
+	return !slices.ContainsFunc(values, func(value string) bool { return !is(value) })
 }

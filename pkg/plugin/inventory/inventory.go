@@ -9,45 +9,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+
+	"github.com/picket-operator/picket/pkg/device/agent"
 )
 
-// The agents that an address can ask for by its scheme.
-const (
-	AgentIPMI    = "fence_ipmilan"
-	AgentRedfish = "fence_redfish"
-)
-
-// Column is the agent parameter that a column of the table stands for.
-type Column struct {
-	// Name is the parameter's own name, however the header spells it.
-	Name string
-	// Credential is true for a value that is taken exactly as written, outer spaces included.
-	Credential bool
-	// Address is true for a parameter that helps to tell one machine from another.
-	Address bool
-	// Integer is true for a parameter that takes a whole number.
-	Integer bool
-	// Default is what the agent uses when the parameter is left out.
-	Default string
-}
-
-// IsLogin reports whether the column is part of a login, and so belongs in a Secret.
-func (column Column) IsLogin() bool { return column.Credential || column.Name == username }
-
-// ErrUnrelated is how an Agent says that a heading is not even like one of its parameters. Such a column is ignored.
-var ErrUnrelated = errors.New("is no parameter")
-
-// Agent tells what the columns mean to a fence agent.
-type Agent interface {
-	// Column returns the parameter that a header cell names, or why there is none.
-	Column(heading string) (Column, error)
-	// Required names the parameters that every row must have.
-	Required() []string
-}
-
-// DeviceEntry is one way to switch a machine.
-type DeviceEntry struct {
+// Device is one way to switch a machine.
+type Device struct {
 	Agent string
 	// Values holds the cells that are not empty, by parameter name.
 	Values map[string]string
@@ -55,30 +22,23 @@ type DeviceEntry struct {
 	Secret string
 }
 
-// Machine is one row of the table.
+// Machine is one node of the table.
 type Machine struct {
 	// Row is the line of the file on which it starts, or the row of the workbook, counted from 1.
 	Row  int
 	Node string
-	// Agent, Values and Secret are those of the machine's own Device. Values is nil if it has only outlets.
-	Agent  string
-	Values map[string]string
-	Secret string
+	// Device is the machine's own, such as its BMC. Its Values are nil if the machine has only outlets.
+	Device
 	// Outlets has a device for each PDU that feeds the machine.
-	Outlets []DeviceEntry
-}
-
-// Device returns the machine's own device, such as its BMC.
-func (m Machine) Device() DeviceEntry {
-	return DeviceEntry{Agent: m.Agent, Values: m.Values, Secret: m.Secret}
+	Outlets []Device
 }
 
 // Inventory is a table that was read whole.
 type Inventory struct {
-	// Columns has the parameters of the machines' own devices, sorted by name.
-	Columns []Column
 	// Machines is sorted by node.
 	Machines []Machine
+	// ChoosesLanplus is true if a column says which BMCs speak IPMI 2.0.
+	ChoosesLanplus bool
 	// Warnings name what was ignored, and what was read as written but may not be as meant.
 	Warnings []string
 }
@@ -86,9 +46,12 @@ type Inventory struct {
 // Options say what a table leaves open.
 type Options struct {
 	// Agents finds an agent by its name.
-	Agents func(name string) (Agent, error)
-	// Agent and PDUAgent are for the rows that name none. An empty Agent means IPMI, unless the heading of the address says Redfish.
+	Agents func(name string) (*agent.Metadata, error)
+	// Agent and PDUAgent are for the rows that name none. An empty Agent means IPMI, unless the heading of the address says
+	// Redfish. An empty PDUAgent means AgentPDU.
 	Agent, PDUAgent string
+	// HasAddress is true if all machines share an address, so that no row need give one.
+	HasAddress bool
 	// HasLogin and HasPDULogin are true if a Secret has that login. The table's columns for it are then ignored.
 	HasLogin, HasPDULogin bool
 	// Sheet names a workbook's sheet. Empty means the only one that has a table.
@@ -98,27 +61,34 @@ type Options struct {
 // Read parses a table, as text or as a workbook. Its error names each row that is at fault, and never holds a
 // credential.
 func Read(data []byte, options Options) (*Inventory, error) {
-	usual, err := options.Agents(cmp.Or(options.Agent, AgentIPMI))
+	r := &reader{options: options, entries: map[string]*entry{}}
+	r.agentName, r.pduAgentName = cmp.Or(options.Agent, AgentIPMI), cmp.Or(options.PDUAgent, AgentPDU)
+	_, err := options.Agents(r.pduAgentName)
 	if err != nil {
+		return nil, fmt.Errorf("--pdu-agent: %w", err)
+	}
+	if r.usual, err = options.Agents(r.agentName); err != nil {
 		return nil, err
 	}
-	var t *table
 	switch {
 	case isWorkbook(data):
-		t, err = readWorkbook(data, options.Sheet, usual)
+		r.table, err = readWorkbook(data, options.Sheet, r.usual)
 	case options.Sheet != "":
 		err = fmt.Errorf("it has no sheet %q, since it is not a workbook", options.Sheet)
 	default:
-		t, err = readText(data, usual)
+		r.table, err = readText(data, r.usual)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if options.Agent == "" {
-		options.Agent = AgentIPMI
-		if slices.ContainsFunc(t.names, func(name string) bool { return parseHeading(name).isBMC() && hasAny(wordsOf(name), "redfish") }) {
-			options.Agent = AgentRedfish
-		}
+	return r.read()
+}
+
+// Summarize joins the first of some problems, so that one mistake in each of 5,000 rows still fits on a screen.
+func Summarize(problems []error) error {
+	const most = 20
+	if more := len(problems) - most; more > 0 {
+		problems = append(problems[:most:most], fmt.Errorf("and %d more", more))
 	}
-	return newReader(t, options, usual).read()
+	return errors.Join(problems...)
 }

@@ -1,7 +1,7 @@
 package inventory_test
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/picket-operator/picket/pkg/device/agent"
 	"github.com/picket-operator/picket/pkg/plugin/inventory"
 )
 
@@ -19,26 +20,7 @@ func TestInventory(t *testing.T) {
 	RunSpecs(t, "Inventory")
 }
 
-// bmc has the parameters of a typical agent.
-type bmc struct{}
-
-func (bmc) Required() []string { return []string{"ip", "username", "password"} }
-
-func (bmc) Column(heading string) (inventory.Column, error) {
-	switch name := strings.ToLower(heading); name {
-	case "ip", "plug":
-		return inventory.Column{Name: name, Address: true}, nil
-	case "ipport":
-		return inventory.Column{Name: name, Address: true, Integer: true, Default: "623"}, nil
-	case "password", "passwd":
-		return inventory.Column{Name: "password", Credential: true}, nil
-	case "username":
-		return inventory.Column{Name: name}, nil
-	}
-	return inventory.Column{}, errors.New("no such parameter")
-}
-
-var onlyBMC = inventory.Options{Agents: func(string) (inventory.Agent, error) { return bmc{}, nil }}
+var options = inventory.Options{Agents: func(name string) (*agent.Metadata, error) { return agent.Shipped().Lookup(context.Background(), name) }}
 
 const (
 	head  = "node,ip,username,password\n"
@@ -47,7 +29,7 @@ const (
 
 func values(text string) map[string]map[string]string {
 	GinkgoHelper()
-	table, err := inventory.Read([]byte(text), onlyBMC)
+	table, err := inventory.Read([]byte(text), options)
 	Expect(err).NotTo(HaveOccurred())
 	byNode := map[string]map[string]string{}
 	for _, m := range table.Machines {
@@ -95,7 +77,7 @@ var _ = DescribeTable("a table as people save it reads like a clean one",
 
 var _ = DescribeTable("a password is never altered",
 	func(written, want string, warnings int) {
-		table, err := inventory.Read([]byte(head+"w1,192.0.2.1,admin,"+written+"\r\n"), onlyBMC)
+		table, err := inventory.Read([]byte(head+"w1,192.0.2.1,admin,"+written+"\r\n"), options)
 		Expect(err).NotTo(HaveOccurred())
 		Expect(table.Machines[0].Values).To(HaveKeyWithValue("password", want))
 		Expect(table.Warnings).To(HaveLen(warnings))
@@ -112,16 +94,12 @@ var _ = DescribeTable("a password is never altered",
 
 var _ = DescribeTable("what is ambiguous is an error that names the row, and no password",
 	func(text, want string) {
-		table, err := inventory.Read([]byte(text), onlyBMC)
+		table, err := inventory.Read([]byte(text), options)
 		Expect(table).To(BeNil())
 		Expect(err).To(MatchError(MatchRegexp(want)))
 		Expect(err.Error()).NotTo(ContainSubstring("s3c"))
 	},
 	Entry("a duplicate node", "Title\n\n"+clean+"W1,192.0.2.9,admin,s3cret", `^row 6: duplicate node w1: it is also in row 4$`),
-	Entry("a duplicate address", clean+"w3,192.0.2.1,admin,s3cret", `^row 4: duplicate address: w3 has the same ip as w1 in row 2`),
-	Entry("a host name in another spelling", clean+"w3,BMC-2.example.,admin,s3cret", `^row 4: duplicate address`),
-	Entry("the default port spelled out", clean+"w3,192.0.2.1:0623,admin,s3cret", `^row 4: duplicate address`),
-	Entry("IPv6 in two spellings", head+"w1,2001:db8::1,a,s3cret\nw2,[2001:DB8:0::1],a,s3cret", `^row 3: duplicate address`),
 	Entry("a separator in a password", head+"w1,192.0.2.1,admin,s3c,ret", `^row 2: 5 cells, but the header has 4: put quotes`),
 	Entry("a password that ends in a separator", head+"w1,192.0.2.1,admin,s3cret,", `^row 2: 5 cells`),
 	Entry("a missing cell", head+"w1,192.0.2.1,s3cret", `^row 2: 3 cells`),
@@ -136,10 +114,12 @@ var _ = DescribeTable("what is ambiguous is an error that names the row, and no 
 	Entry("a URL", head+"w1,https://192.0.2.1,admin,s3cret", `^row 2: ip is a web address`),
 	Entry("what may be octal", head+"w1,192.0.2.010,admin,s3cret", `^row 2: ip is not an IPv4 address`),
 	Entry("a reformatted number", "node,ip,username,password,ipport\nw1,h,admin,s3cret,1.161", `^row 2: ipport must be a whole number`),
-	Entry("a reformatted plug", "node,ip,username,password,plug\nw1,h,admin,s3cret,1.2", `^row 2: plug is not a whole number`),
+	Entry("a reformatted plug", "node,ip,username,password,plug,agent\nw1,h,admin,s3cret,1.2,rhevm", `^row 2: plug is not a whole number`),
 	Entry("a column twice", "node,ip,username,password,passwd\n", `^row 1: columns 4 and 5 are both password`),
 	Entry("the node column twice", "node,ip,username,password,Node\n", `^row 1: columns 1 and 5 are both node`),
-	Entry("an unknown column", "node,ip,username,password,rack\n", `^row 1: column "rack": no such parameter;`),
+	Entry("a long number that was rounded", head+"w1,192.0.2.1,admin,1.23457E+11", `^row 2: password is a formula, or a number`),
+	Entry("a formula that keeps a zero", head+`w1,192.0.2.1,admin,="0s3cret"`, `^row 2: password is a formula`),
+	Entry("two ports", "node,ip,ipport\nw1,h:6230,623", `^row 2: ipport differs from the port in the address`),
 	Entry("a missing column", "node,ip,username\n", `^row 1: the header has no column "password"`),
 	Entry("no header", "w1,192.0.2.1,admin,s3cret\n", `^no header row with a column "node": name the columns node, ip, username, password`),
 	Entry("no rows", head, `^no rows follow the header in row 1`),
@@ -149,17 +129,13 @@ var _ = DescribeTable("what is ambiguous is an error that names the row, and no 
 	Entry("very many mistakes", head+strings.Repeat("w1\n", 25), `row 21: .*\nand 5 more$`),
 )
 
-var _ = It("lets one host serve several machines, by port or by outlet", func() {
-	Expect(values("node,ip,username,password,ipport,plug\nw1,h,a,p,,\nw2,h,a,p,624,\nw3,h,a,p,,1\nw4,h,a,p,,2\n")).To(HaveLen(4))
-})
-
 func TestQuotedPasswordsSurvive(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		password := rapid.StringOfN(rapid.RuneFrom([]rune("a0 \t,;\"'#\\{é\u00a0")), 1, 12, -1).Draw(t, "password")
 		separator := rapid.SampledFrom([]string{",", ";", "\t", " , "}).Draw(t, "separator")
 		text := fmt.Sprintf(strings.ReplaceAll("node|password|ip|username\nw1|\"%s\"|h|admin\n", "|", separator),
 			strings.ReplaceAll(password, `"`, `""`))
-		table, err := inventory.Read([]byte(text), onlyBMC)
+		table, err := inventory.Read([]byte(text), options)
 		if err != nil {
 			t.Fatal(err)
 		}

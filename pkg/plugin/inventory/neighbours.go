@@ -8,25 +8,67 @@ import (
 	"strings"
 
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/device/agent"
 )
 
-// headings are those of a table. These methods settle what the words of one leave open, by the columns around it.
-type headings []heading
+// column is a heading with what stands below it.
+type column struct {
+	heading
+	index int
+	// values are its cells that are not empty.
+	values []string
+}
 
-func (h heading) isPDU() bool    { return h.ofPDU && h.parameter == device.IP }
-func (h heading) isBMC() bool    { return h.ofBMC && h.parameter == device.IP }
-func (h heading) isOutlet() bool { return h.ofPDU && h.parameter == device.Plug }
-func (h heading) isPlain() bool  { return !h.ofPDU && !h.ofBMC }
+// cell is empty for a column that the table does not have.
+func (c *column) cell(row row) cell {
+	if c == nil {
+		return cell{}
+	}
+	return row.cells[c.index]
+}
+
+// columns are those of a table. These methods settle what the words of a heading leave open, by the columns around it.
+type columns []*column
+
+func (cs columns) where(is func(*column) bool) columns {
+	return slices.DeleteFunc(slices.Clone(cs), func(c *column) bool { return !is(c) })
+}
+
+func (cs columns) has(is func(*column) bool) bool { return slices.ContainsFunc(cs, is) }
+
+// at is an empty column beyond either end.
+func (cs columns) at(i int) *column {
+	if i < 0 || i >= len(cs) {
+		return &column{index: i}
+	}
+	return cs[i]
+}
+
+func (cs columns) names() (names []string) {
+	for _, c := range cs {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// repeat reports whether a heading stands more than once.
+func (cs columns) repeat(c *column) bool {
+	return cs.has(func(other *column) bool { return other != c && other.is(fold(c.name)) })
+}
+
+func (cs columns) hasBMC() bool {
+	return cs.has(func(c *column) bool { return c.ofBMC && c.parameter == device.IP })
+}
 
 // hasOutlets reports whether a column has outlets of a feed, or of one that shares its columns.
-func (hs headings) hasOutlets(feed string) bool {
-	return slices.ContainsFunc(hs, func(h heading) bool { return h.isOutlet() && slices.Contains(lineage(h.feed), feed) })
+func (cs columns) hasOutlets(feed string) bool {
+	return cs.has(func(c *column) bool { return c.isOutlet() && slices.Contains(lineage(c.feed), feed) })
 }
 
 // hasOwnOutlets is hasOutlets, less the outlets of a feed that names another PDU.
-func (hs headings) hasOwnOutlets(feed string) bool {
-	return slices.DeleteFunc(slices.Clone(hs), func(h heading) bool {
-		return h.feed != feed && slices.ContainsFunc(hs, func(pdu heading) bool { return pdu.isPDU() && pdu.feed == h.feed })
+func (cs columns) hasOwnOutlets(feed string) bool {
+	return cs.where(func(c *column) bool {
+		return c.feed == feed || !cs.has(func(pdu *column) bool { return pdu.isPDU() && pdu.feed == c.feed })
 	}).hasOutlets(feed)
 }
 
@@ -39,112 +81,109 @@ func lineage(feed string) []string {
 	return feeds
 }
 
-// readHeadings leaves as portColumn only those ports that are no PDU's, or that could be two things.
-func (r *reader) readHeadings() headings {
-	hs, pdus := make(headings, len(r.names)), 0
-	for i, name := range r.names {
-		switch hs[i] = parseHeading(name); {
-		case countsSupplies(name), r.fromNetBox && fold(name) == "poweroutlets":
-			hs[i] = heading{}
-		case fold(name) == "pdu":
+// settle leaves as portColumn only those ports that are no PDU's, or that could be two things.
+func (r *reader) settle() {
+	pdus := 0
+	for _, c := range r.columns {
+		switch {
+		case c.is(supplyCounts...), r.fromNetBox && c.is("poweroutlets"):
+			c.meaning = meaning{}
+		case c.is("pdu"):
 			if pdus++; pdus > 1 {
-				hs[i].feed = strconv.Itoa(pdus)
+				c.feed = strconv.Itoa(pdus)
 			}
-		case r.namesProtocols(i):
-			hs[i] = heading{parameter: agentColumn}
+		case c.namesProtocols():
+			c.meaning = meaning{parameter: agentColumn}
 		}
 	}
-	r.followNeighbours(hs)
-	for i := range hs {
+	r.followNeighbours()
+	for _, c := range r.columns {
+		switch {
+		case !c.isPort():
 		// A PDU must have outlets, so that is what its only port is. Beside them, it is the network's.
-		if h := &hs[i]; h.ofPDU && h.parameter == portColumn && !hs.hasOwnOutlets(h.feed) && !slices.ContainsFunc(r.values(i), isNetworkPort) {
-			h.parameter = device.Plug
+		case c.ofPDU && !r.columns.hasOwnOutlets(c.feed) && !slices.ContainsFunc(c.values, isNetworkPort):
+			c.parameter = device.Plug
+		// NetBox's "Power port" is the machine's end of the cable.
+		case !c.ofPDU && c.says("psu") && c.feed == "":
+			c.meaning = meaning{parameter: supplyColumn}
+		case !c.ofPDU && c.says("psu"):
+			c.meaning = meaning{}
 		}
 	}
-	return hs
 }
 
-// namesProtocols is true of a column such as "BMC type", if each of its cells says IPMI or Redfish.
-func (r *reader) namesProtocols(column int) bool {
-	return hasAny(termsOf(r.names[column]), "protocol", "type", "driver") && !hasAny(termsOf(r.names[column]), "pdu") &&
-		len(r.values(column)) > 0 && every(r.values(column), func(value string) bool { return AgentName(value) == AgentIPMI || AgentName(value) == AgentRedfish })
+// namesProtocols is true of a column such as "BMC type" if a cell says Redfish, which would otherwise be lost, or all say IPMI.
+func (c *column) namesProtocols() bool {
+	isRedfish := func(value string) bool { return AgentName(value) == AgentRedfish }
+	return c.says("protocol", "type", "driver", "interface", "method", "api") && !c.says("pdu") && len(c.values) > 0 &&
+		(slices.ContainsFunc(c.values, isRedfish) || every(c.values, func(value string) bool { return AgentName(value) == AgentIPMI }))
 }
 
 // followNeighbours gives a heading such as "Port" or a second "User" to the device whose columns it continues.
-func (r *reader) followNeighbours(hs headings) {
+func (r *reader) followNeighbours() {
 	var (
 		// last is the device of the column before, if any. A plain address stands for the BMC's unless another says that it is.
-		last *heading
+		last *column
 		// waiting has the feeds whose PDU has come, and whose outlets have not.
 		waiting []string
 	)
-	for i := range hs {
-		h := &hs[i]
+	for i, c := range r.columns {
 		switch {
-		case h.parameter == portColumn && h.isPlain() && i > 0 && hasAny(termsOf(r.names[i-1]), "switch", "tor", "patch", "console", "kvm", "ssh"):
-			*h = heading{}
+		case c.isPort() && c.isPlain() && r.columns.at(i-1).says("switch", "tor", "patch", "console", "kvm", "ssh"):
+			c.meaning = meaning{}
 		case last != nil && last.ofPDU:
-			r.followPDU(hs, i, last.feed, waiting)
-		case last != nil && h.isPlain() && h.feed == "" && (h.parameter == portColumn || r.isRepeated(i) && isLoginHeading(*h)):
-			h.ofBMC = true
+			r.followPDU(c, last.feed, waiting)
+		case last != nil && c.isPlain() && c.feed == "" && (c.isPort() || c.isLogin() && r.columns.repeat(c)):
+			c.ofBMC = true
 		}
-		r.followPDUs(hs, h)
-		switch {
-		case h.isPDU():
-			waiting = append(without(waiting, h.feed), h.feed)
-		case h.ofPDU && (h.parameter == device.Plug || h.parameter == portColumn):
-			waiting = without(waiting, h.feed)
+		// A setting of SNMP is for all PDUs, unless the machines' own devices speak that too.
+		if c.isPlain() && (c.parameter == community || strings.HasPrefix(fold(c.parameter), "snmp")) && r.columns.has((*column).isPDU) {
+			c.ofPDU = !r.usual.Has(community)
 		}
 		switch {
-		case !h.isPlain(), strings.EqualFold(h.parameter, device.IP) && !slices.ContainsFunc(hs, heading.isBMC):
-			last = h
-		case !isLoginHeading(*h) || last != nil && last.ofPDU:
+		case c.isPDU():
+			waiting = append(without(waiting, c.feed), c.feed)
+		case c.isOutlet(), c.ofPDU && c.isPort():
+			waiting = without(waiting, c.feed)
+		}
+		switch {
+		case !c.isPlain(), c.parameter == device.IP && !r.columns.hasBMC():
+			last = c
+		case !c.isLogin() || last != nil && last.ofPDU:
 			last = nil
 		}
 	}
 }
 
 // followPDU settles the column that comes after one of a feed.
-func (r *reader) followPDU(hs headings, i int, feed string, waiting []string) {
-	h, isNext := &hs[i], slices.Equal(waiting, []string{feed})
+func (r *reader) followPDU(c *column, feed string, waiting []string) {
+	cs, isNext := r.columns, slices.Equal(waiting, []string{feed})
+	mayBeOutlet := func(c *column) bool { return c.isOutlet() || c.isPort() }
 	// A plug is the machine's own device's wherever that may have one.
-	_, noPlug := r.usual.Column(portColumn)
-	ownsPlug := noPlug == nil || slices.ContainsFunc(hs, func(h heading) bool { return h.parameter == agentColumn && !h.ofPDU })
-	if asPDUs := parseHeading("pdu " + r.names[i]); h.isPlain() && h.parameter != "" && asPDUs.isOutlet() && (!ownsPlug || fold(r.names[i]) != device.Plug) {
-		*h = asPDUs
+	ownsPlug := takesPlug(r.usual) || cs.has(func(c *column) bool { return c.parameter == agentColumn && !c.ofPDU })
+	if asPDUs := parseHeading("pdu " + c.name); c.isPlain() && c.parameter != "" && asPDUs.isOutlet() && (!ownsPlug || !c.is(device.Plug)) {
+		c.meaning = asPDUs.meaning
 	}
 	switch {
-	case h.ofBMC:
-	case h.feed != "":
-		h.ofPDU = h.ofPDU || h.parameter == portColumn && slices.Contains(waiting, h.feed)
-	case h.parameter == portColumn || h.isOutlet():
-		if isNext && (feed == "" || !hs.hasOutlets(feed)) {
-			h.ofPDU, h.feed = h.ofPDU || !hs.hasOutlets(feed), feed
+	case c.ofBMC:
+	case c.feed != "":
+		c.ofPDU = c.ofPDU || c.isPort() && slices.Contains(waiting, c.feed)
+	case mayBeOutlet(c):
+		if isNext && (feed == "" || !cs.hasOutlets(feed)) {
+			c.ofPDU, c.feed = c.ofPDU || !cs.hasOwnOutlets(feed), feed
 		}
-	case h.isPlain() && slices.Contains(ipWords, fold(h.parameter)):
-		if isNext && i+1 < len(hs) && (hs[i+1].isOutlet() || hs[i+1].parameter == portColumn) && (r.isRepeated(i) || slices.ContainsFunc(hs, heading.isBMC)) {
-			*h = heading{parameter: device.IP, ofPDU: true, feed: feed}
+	case c.isPlain() && c.is(ipWords...):
+		if isNext && mayBeOutlet(cs.at(c.index+1)) && (cs.repeat(c) || cs.hasBMC()) {
+			c.meaning = meaning{parameter: device.IP, ofPDU: true, feed: feed}
 		}
-	case r.isRepeated(i) && isLoginHeading(*h):
-		h.ofPDU, h.feed = true, feed
+	case !c.isLogin():
+	// A login is this PDU's if each has one, or if its outlet is still to come.
+	case cs[slices.IndexFunc(cs, func(c *column) bool { return c.ofPDU }):].repeat(c), c.isPlain() && isNext && cs[c.index:].has(mayBeOutlet):
+		c.ofPDU, c.feed = true, feed
+	// It is all PDUs' if the machine's own device has another, or if there is no such device.
+	case cs.repeat(c), !ownsPlug && !cs.has(func(c *column) bool { return c.parameter == device.IP && !c.ofPDU }):
+		c.ofPDU = true
 	}
-}
-
-// followPDUs gives all PDUs a setting of SNMP, unless the machines' own devices speak that too.
-func (r *reader) followPDUs(hs headings, h *heading) {
-	if name := fold(h.parameter); h.isPlain() && (name == community || strings.HasPrefix(name, "snmp")) && slices.ContainsFunc(hs, heading.isPDU) {
-		_, err := r.usual.Column(community)
-		h.ofPDU = err != nil
-	}
-}
-
-func isLoginHeading(h heading) bool {
-	return slices.Contains([]string{username, password, community, "login", "passwd"}, fold(h.parameter))
-}
-
-func (r *reader) isRepeated(column int) bool {
-	same := func(name string) bool { return fold(name) == fold(r.names[column]) }
-	return slices.ContainsFunc(r.names[:column], same) || slices.ContainsFunc(r.names[column+1:], same)
 }
 
 // isNetworkPort is false for a number that is likelier to be an outlet, a switch's port or that of the node's SSH.
@@ -155,33 +194,24 @@ func isNetworkPort(value string) bool {
 }
 
 // portOf says which parameter a port is that is no outlet. It is also the agents' old name for plug.
-func (r *reader) portOf(hs headings, i int, agents []Agent) (parameter string, err error) {
-	h, network := hs[i], every(r.values(i), isNetworkPort)
-	takesPlug := func(agent Agent) bool { _, err := agent.Column(portColumn); return err == nil }
-	if h.ofPDU {
-		if network && hs.hasOutlets(h.feed) {
-			return device.Port, nil
-		}
-		return "", fmt.Errorf("if it is the PDU's network port, name it %q, beside a column with the outlets; if it has those, name it %q; %s",
-			feedHeading("pdu", h.feed)+" ipport", feedHeading("outlet", h.feed), toDescribe)
-	}
-	bare := !hasAny(termsOf(r.names[i]), "bmc")
+func (r *reader) portOf(c *column, agents []*agent.Metadata) (parameter string, err error) {
+	before := r.columns.at(c.index - 1) // After "BMC switch", a port with any number may be the switch's.
+	network, bare := every(c.values, isNetworkPort) && (!before.ofBMC || !before.says("switch")), !c.says("bmc")
 	switch mayBePlug := slices.ContainsFunc(agents, takesPlug); {
-	case bare && takesPlug(agents[0]) && !slices.ContainsFunc(hs, func(h heading) bool { return h.parameter == agentColumn || h.ofPDU }):
-		r.warn("column %q is read as plug, as the agent does, but it could be the device's network port: name it ipport or plug", r.names[i])
+	case c.ofPDU && network && r.columns.hasOutlets(c.feed):
+		return device.Port, nil
+	case c.ofPDU:
+		return "", fmt.Errorf("if it is the PDU's network port, name it %q, beside a column with the outlets; if it has those, name it %q; %s",
+			inFeed("pdu", c.feed)+" ipport", inFeed("outlet", c.feed), toDescribe)
+	case bare && takesPlug(r.usual) && !r.columns.has(func(c *column) bool { return c.parameter == agentColumn || c.ofPDU }):
+		r.warn("column %q is read as plug, as the agent does, but it could be the device's network port: name it ipport or plug", c.name)
 		return device.Plug, nil
-	case network && h.ofBMC && (!bare || !mayBePlug):
+	case network && c.ofBMC && (!bare || !mayBePlug):
 		return device.Port, nil
 	case mayBePlug:
 		return "", errors.New(`if it is the device's network port, name it "ipport"; if it is the outlet or VM on that device, name it "plug"; ` + toDescribe)
-	case slices.ContainsFunc(hs, heading.isPDU):
-		return "", fmt.Errorf(`if it is the BMC's network port, name it "bmc ipport"; if it has a PDU's outlets, name it %q; %s`, feedHeading("outlet", h.feed), toDescribe)
+	case r.columns.has((*column).isPDU):
+		return "", fmt.Errorf(`if it is the BMC's network port, name it "bmc ipport"; if it has a PDU's outlets, name it %q; %s`, inFeed("outlet", c.feed), toDescribe)
 	}
 	return "", errors.New(`if it is the BMC's network port, name it "bmc ipport"; ` + toDescribe)
-}
-
-func feedHeading(what, feed string) string { return strings.TrimSpace(what + " " + feed) }
-
-func every(values []string, is func(string) bool) bool {
-	return !slices.ContainsFunc(values, func(value string) bool { return !is(value) })
 }

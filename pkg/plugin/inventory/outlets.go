@@ -3,7 +3,7 @@ package inventory
 import (
 	"errors"
 	"fmt"
-	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,19 +23,18 @@ var (
 )
 
 // outlets reads the supplies of a row.
-func (r *reader) outlets(row row) (devices []DeviceEntry, problems []error) {
+func (r *reader) outlets(row row) (devices []Device, problems []error) {
 	for i, feed := range r.feeds {
-		pdu, outlet := feed.cell(row, device.IP).trimmed(), feed.cell(row, device.Plug).trimmed()
 		// One PDU may have several columns of outlets, of which a row need not fill all.
 		sharesPDU := slices.ContainsFunc(r.feeds[:i], func(other layout) bool { return other[device.IP] == feed[device.IP] })
-		if outlet == "" && (pdu == "" || sharesPDU) {
+		if feed.text(row, device.Plug) == "" && (feed.text(row, device.IP) == "" || sharesPDU) {
 			continue
 		}
 		if err := r.checkOutlet(row, feed, sharesPDU); err != nil {
 			problems = append(problems, err)
 			continue
 		}
-		dev, more := r.device(row, feed, r.options.PDUAgent, r.options.HasPDULogin)
+		dev, more := r.device(row, feed, r.pduAgentName, r.options.HasPDULogin)
 		devices = append(devices, dev)
 		for _, problem := range more {
 			problems = append(problems, fmt.Errorf("the PDU's %w", problem))
@@ -45,14 +44,14 @@ func (r *reader) outlets(row row) (devices []DeviceEntry, problems []error) {
 }
 
 func (r *reader) checkOutlet(row row, feed layout, sharesPDU bool) error {
-	pduColumn, column := r.names[feed[device.IP]], r.names[feed[device.Plug]]
-	pdu, outlet := feed.cell(row, device.IP).trimmed(), feed.cell(row, device.Plug).trimmed()
+	pduColumn, column := feed[device.IP].name, feed[device.Plug].name
+	pdu, outlet := feed.text(row, device.IP), feed.text(row, device.Plug)
 	toEmpty := fmt.Sprintf("both %q and %q", pduColumn, column)
 	if sharesPDU {
 		toEmpty = "it"
 	}
 	advice := fmt.Sprintf("; if the machine has no such supply, empty %s; if you do not know, empty all its PDUs' cells, since a machine runs on with one supply", toEmpty)
-	mayBeNamed := hasAny(termsOf(column), device.Plug)
+	mayBeNamed := feed[device.Plug].says(device.Plug)
 	isOutlet := func(plug string) bool {
 		return !isPlaceholder(plug) && (mayBeNamed || numberedOutlet.MatchString(plug))
 	}
@@ -71,58 +70,63 @@ func (r *reader) checkOutlet(row row, feed layout, sharesPDU bool) error {
 	return nil
 }
 
-// supplyOf is what tells a row from the others of its machine, or "". A workbook's merged cell says that they are one machine's.
-func (r *reader) supplyOf(row, first row) string {
-	switch {
-	case row.cells[r.node].mergedFrom == first.number:
-		return strconv.Itoa(row.number)
-	case r.supply >= 0:
-		return strings.ToLower(row.cells[r.supply].trimmed())
+// add takes a row for a new machine, or for a further supply of one. Unless the table says that two rows are of different
+// supplies, one of them may be out of date, and name an outlet that feeds another machine by now.
+func (r *reader) add(m Machine, row row) error {
+	if r.entries[m.Node] == nil {
+		r.entries[m.Node] = &entry{Machine: Machine{Row: m.Row, Node: m.Node}, first: row}
 	}
-	return ""
-}
-
-// addSupply joins a further row of a machine to the first. Unless the table says that the rows are of different supplies, one
-// of them may be out of date, and name an outlet that feeds another machine by now.
-func (r *reader) addSupply(first *Machine, m Machine, supply string) error {
-	duplicate := fmt.Sprintf("duplicate node %s: it is also in row %d", m.Node, first.Row)
-	switch earlier := r.supplies[m.Node]; {
-	case r.fromNetBox && r.supply < 0:
+	e, supply := r.entries[m.Node], strings.ToLower(r.supply.cell(row).trimmed())
+	merged := r.node.cell(row).mergedFrom == e.Row
+	if merged { // A workbook's merged cell says that its rows are one machine's.
+		supply = strconv.Itoa(row.number)
+	}
+	switch duplicate := fmt.Sprintf("duplicate node %s: it is also in row %d", m.Node, e.Row); {
+	case e.Row == m.Row:
+	// A drawing of a rack gives a tall machine several rows of merged cells.
+	case merged && reflect.DeepEqual(e.Device, m.Device) && reflect.DeepEqual(e.Outlets, m.Outlets):
+		return nil
+	case r.fromNetBox && r.supply == nil:
 		return errors.New(duplicate + "; filter the export by this cluster's site and role")
-	case supply == "" && (len(m.Outlets) == 0 || len(first.Outlets) == 0):
+	case supply == "" && (len(m.Outlets) == 0 || len(e.Outlets) == 0):
 		return errors.New(duplicate)
-	case len(m.Outlets) == 0 || len(first.Outlets) == 0:
+	case len(m.Outlets) == 0 || len(e.Outlets) == 0:
 		return errors.New(duplicate + "; give each of its supplies an outlet, or remove the row of one that is not plugged in")
-	case supply == "" || slices.Contains(earlier, "") || slices.Contains(earlier, supply):
+	case supply == "" || slices.Contains(e.supplies, "") || slices.Contains(e.supplies, supply):
 		return fmt.Errorf("%s; if each row is one of its power supplies, number them in a column %q", duplicate, supplyColumn)
-	case first.Values == nil:
-		first.Agent, first.Values, first.Secret = m.Agent, m.Values, m.Secret
-	case m.Values != nil && (m.Agent != first.Agent || m.Secret != first.Secret || !maps.Equal(m.Values, first.Values)):
+	case e.Values != nil && m.Values != nil && !reflect.DeepEqual(e.Device, m.Device):
 		return errors.New(duplicate + ", with another BMC or login; make them the same")
 	}
-	first.Outlets = append(first.Outlets, m.Outlets...)
+	if e.Outlets, e.supplies = append(e.Outlets, m.Outlets...), append(e.supplies, supply); e.Values == nil {
+		e.Device = m.Device
+	}
 	return nil
 }
 
-func countOutlets(m Machine) (n int) {
-	for _, outlet := range m.Outlets {
-		n += len(device.Plugs(outlet.Values[device.Plug]))
-	}
-	return n
-}
-
-// warnOfFewSupplies names the machines that may have a supply which the table lacks.
-func (r *reader) warnOfFewSupplies() {
-	countPDUs := func(m Machine) int { return len(m.Outlets) }
-	usualOutlets, usualPDUs := r.usualCount(countOutlets), r.usualCount(countPDUs)
-	counted := slices.IndexFunc(r.names, countsSupplies)
-	var suspects []string
-	for _, m := range r.Machines {
-		stated := 0
-		if counted >= 0 {
-			stated, _ = strconv.Atoi(r.rowOf[m.Node].cells[counted].trimmed()) // Other text states nothing.
+// warnOfOutlets names the agent that was assumed for them, and the machines that may have a supply which the table lacks.
+func (r *reader) warnOfOutlets(machines []Machine) {
+	var (
+		outlets, pdus = make([]int, len(machines)), make([]int, len(machines))
+		assumed       bool
+		suspects      []string
+	)
+	for i, m := range machines {
+		for _, pdu := range m.Outlets {
+			outlets[i], pdus[i] = outlets[i]+len(device.Plugs(pdu.Values[device.Plug])), pdus[i]+1
+			assumed = assumed || r.options.PDUAgent == "" && pdu.Agent == AgentPDU
 		}
-		if n := countOutlets(m); n > 0 && (n < max(usualOutlets, stated, min(len(r.feeds), 2)) || countPDUs(m) < usualPDUs) {
+	}
+	if assumed {
+		r.warn("outlets are switched by %s; for PDUs of another make, pass --pdu-agent or fill a column pdu_agent", AgentPDU)
+	}
+	usualOutlets, usualPDUs := max(usualCount(outlets), min(len(r.feeds), 2)), usualCount(pdus)
+	counts := r.columns.where(func(c *column) bool { return c.is(supplyCounts...) })
+	for i, m := range machines {
+		statesMore := counts.has(func(c *column) bool {
+			stated, _ := strconv.Atoi(withoutFraction(c.cell(r.entries[m.Node].first).trimmed())) // Other text states nothing.
+			return stated > outlets[i]
+		})
+		if pdus[i] > 0 && (outlets[i] < usualOutlets || pdus[i] < usualPDUs || statesMore) {
 			suspects = append(suspects, fmt.Sprintf("%s (row %d)", m.Node, m.Row))
 		}
 	}
@@ -133,11 +137,11 @@ func (r *reader) warnOfFewSupplies() {
 }
 
 // usualCount is the commonest count above one, or else 0. Of two that are as common, it is the greater.
-func (r *reader) usualCount(count func(Machine) int) (usual int) {
-	machines := map[int]int{}
-	for _, m := range r.Machines {
-		if n := count(m); n > 1 {
-			if machines[n]++; machines[n] > machines[usual] || machines[n] == machines[usual] && n > usual {
+func usualCount(counts []int) (usual int) {
+	times := map[int]int{}
+	for _, n := range counts {
+		if n > 1 {
+			if times[n]++; times[n] > times[usual] || times[n] == times[usual] && n > usual {
 				usual = n
 			}
 		}

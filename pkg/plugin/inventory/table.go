@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/picket-operator/picket/pkg/device/agent"
 	"github.com/picket-operator/picket/pkg/words"
 )
 
@@ -45,13 +49,13 @@ const (
 	namesNodeAndDevice
 )
 
-func likelihoodOf(names []string, agent Agent) likelihood {
+func likelihoodOf(names []string, m *agent.Metadata) likelihood {
 	if len(names) < 2 || len(nodeColumnsOf(names)) == 0 || strings.ContainsRune(names[1], 0) {
 		return noHeader
 	}
 	for _, name := range names {
 		h := parseHeading(name)
-		if _, err := agent.Column(h.parameter); name != "" && (err == nil || h.ofPDU || h.ofBMC) {
+		if _, err := Parameter(m, h.parameter); err == nil || !h.isPlain() {
 			return namesNodeAndDevice
 		}
 	}
@@ -66,31 +70,24 @@ func namesOf(cells []cell) []string {
 	return names
 }
 
-// values lists the cells of a column that are not empty.
-func (t *table) values(column int) (values []string) {
-	for _, row := range t.rows {
-		if column < len(row.cells) && row.cells[column].trimmed() != "" {
-			values = append(values, row.cells[column].trimmed())
-		}
-	}
-	return values
+func (t *table) warn(format string, args ...any) {
+	t.warnings = append(t.warnings, fmt.Sprintf(format, args...))
 }
 
-func (t *table) namesAt(columns []int) (names []string) {
-	for _, i := range columns {
-		names = append(names, t.names[i])
-	}
-	return names
-}
+var errNoHeader = errors.New(`no header row with a column "node": name the columns node, ip, username, password`)
 
-func errNoHeader(agent Agent, advice string) error {
-	return fmt.Errorf("no header row with a column %q: name the columns %s%s",
-		nodeColumn, strings.Join(append([]string{nodeColumn}, agent.Required()...), ", "), advice)
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// DecodeText returns the text of a UTF-8 or UTF-16 file, with no byte-order mark and with LF line ends.
+// Bytes that are not UTF-8 stay as they are: guessing a code page could change a password.
+func DecodeText(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return lineEnds.Replace(string(text)), err
 }
 
 // readText takes the first row that is likeliest to be the header. The separator is the one that makes such a row, so
 // neither a title nor a password can mislead the choice.
-func readText(data []byte, agent Agent) (*table, error) {
+func readText(data []byte, m *agent.Metadata) (*table, error) {
 	text, err := DecodeText(data)
 	if err != nil {
 		return nil, err
@@ -103,13 +100,13 @@ func readText(data []byte, agent Agent) (*table, error) {
 	for i := 0; i < len(lines) && best != namesNodeAndDevice; i++ {
 		for _, separator := range separators {
 			cells, _ := split(lines[i], separator) // A title may have a stray quote.
-			if found := likelihoodOf(namesOf(cells), agent); found > best {
+			if found := likelihoodOf(namesOf(cells), m); found > best {
 				t, best = &table{headerRow: i + 1, names: namesOf(cells), separator: separator, spaced: isSpaced(cells) && !cells[1].quoted}, found
 			}
 		}
 	}
 	if best == noHeader {
-		return nil, errNoHeader(agent, ", separated by commas, semicolons or tabs, and save the table as UTF-8 text or as an .xlsx workbook")
+		return nil, fmt.Errorf("%w, separated by commas, semicolons or tabs, and save the table as UTF-8 text or as an .xlsx workbook", errNoHeader)
 	}
 	// A wiki's table has a bar at each end, and is padded to line up.
 	aligned := strings.HasPrefix(lines[t.headerRow-1], "|")
@@ -153,8 +150,7 @@ func (t *table) addRow(number int, lines []string) int {
 		}
 		// Two stray quotes, such as ditto marks, would hide the rows between them.
 		if slices.ContainsFunc(cells, t.holdsRow) {
-			t.warnings = append(t.warnings, fmt.Sprintf("row %d: a quoted cell runs on to line %d, and seems to hold a row; "+
-				"if it does, close the quote", number, number+n-1))
+			t.warn("row %d: a quoted cell runs on to line %d, and seems to hold a row; if it does, close the quote", number, number+n-1)
 		}
 		t.rows = append(t.rows, row{number: number, cells: cells})
 		return n
@@ -170,23 +166,24 @@ func (t *table) holdsRow(c cell) bool {
 }
 
 // fit checks that a row has one cell for each column. A cell too many is most often half of a password.
-func (t *table) fit(cells []cell) error {
-	named := len(t.names)
+func (t *table) fit(row row) error {
+	cells, named := row.cells, len(t.names)
 	for t.names[named-1] == "" {
 		named--
 	}
 	switch {
+	case row.err != nil:
+		return row.err
 	case len(cells) > len(t.names):
 		return fmt.Errorf("%d cells, but the header has %d: put quotes around a cell that holds %q",
 			len(cells), len(t.names), t.separator)
 	case len(cells) < named:
 		return fmt.Errorf("%s, but the header has %d, separated by %q: an empty cell needs its separator too", words.Count(len(cells), "cell"), named, t.separator)
 	}
-	var problems []error
 	for i, c := range cells {
 		if t.names[i] == "" && c.trimmed() != "" {
-			problems = append(problems, fmt.Errorf("column %d has a value, but no name in the header: name it, or put quotes around a cell that holds a separator", i+1))
+			return fmt.Errorf("column %d has a value, but no name in the header: name it, or put quotes around a cell that holds a separator", i+1)
 		}
 	}
-	return errors.Join(problems...)
+	return nil
 }

@@ -22,6 +22,8 @@ var (
 	placeholder = regexp.MustCompile(`(?i)^([^\pL\pN]+|xx+|0\.0\.0\.0|(tb[acd]|todo|n/a|n\.a)\d*\b.*|na|none|null|nil|nan|unknown|pending|unassigned|dhcp|yes|no|same|ditto)$`)
 	// spreadsheetError is what a spreadsheet saves in place of a formula that failed.
 	spreadsheetError = regexp.MustCompile(`^#(N/A|NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!)$`)
+	// rewritten is how a spreadsheet saves a long number, and how other programs keep it from doing so.
+	rewritten = regexp.MustCompile(`^(\d[.,]\d+E\+\d\d|=".*")$`)
 )
 
 var errStruck = errors.New("is struck through: remove what no longer holds, or the line through it")
@@ -53,16 +55,17 @@ func nodeName(c cell) (string, error) {
 	return name, nil
 }
 
-// value returns what a cell says for a column. Empty means that the row leaves the parameter out.
-func (column Column) value(c cell) (string, error) {
-	text := c.trimmed()
-	if column.Credential && (text != "" || c.quoted) {
+// value returns what a cell says for a parameter. Empty means that the row leaves the parameter out.
+func (c cell) value(p *agent.Parameter) (string, error) {
+	text, name := c.trimmed(), string(p.Name)
+	credential, integer := agent.IsCredential(name), p.Type == agent.TypeInteger || p.Type == agent.TypeSecond
+	if credential && (text != "" || c.quoted) {
 		text = c.text
 	}
-	if column.Integer && c.stored != "" {
+	if integer && c.stored != "" {
 		text = c.stored
 	}
-	if column.Integer || column.Name == device.Plug {
+	if integer || name == device.Plug {
 		text = withoutFraction(text)
 	}
 	switch {
@@ -70,21 +73,23 @@ func (column Column) value(c cell) (string, error) {
 		return "", nil
 	case c.struck:
 		return "", errStruck
-	case column.Credential && c.stored != "":
+	case credential && c.stored != "":
 		return "", errors.New("is a number or a date that the workbook shows otherwise than it stores it: format the cell as text, and type it again")
+	case credential && rewritten.MatchString(text):
+		return "", errors.New(`is a formula, or a number that a spreadsheet has rounded: format the cell as text, and type it again`)
 	case !utf8.ValidString(text) || strings.ContainsRune(text, utf8.RuneError):
 		return "", errors.New("is not UTF-8 text: save the file as UTF-8")
-	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && (r != '\t' || !column.Credential) }):
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && (r != '\t' || !credential) }):
 		return "", errors.New("holds a control character")
 	case spreadsheetError.MatchString(text) && !c.quoted:
 		return "", errors.New("holds a spreadsheet's error code: fix the formula, or quote the cell if that is the value")
-	case column.Address && isPlaceholder(text):
+	case agent.IsAddress(p.Name) && p.Name != agent.NameIP && isPlaceholder(text):
 		return "", errors.New("is a placeholder: fill it in, or empty the cell")
-	case !column.IsLogin() && agent.HoldsLogin(column.Name, text):
+	case !IsLogin(name) && agent.HoldsLogin(name, text):
 		return "", ErrHoldsLogin
-	case column.Integer && !wholeNumber.MatchString(text):
+	case integer && !wholeNumber.MatchString(text):
 		return "", errors.New("must be a whole number, in plain digits")
-	case column.Name == device.Plug && !c.quoted && reformatted.MatchString(text) && !wholeNumber.MatchString(text):
+	case name == device.Plug && !c.quoted && reformatted.MatchString(text) && !wholeNumber.MatchString(text):
 		return "", errors.New(`is not a whole number in plain digits: write it as 7, or several as "1,2", in a cell that is formatted as text`)
 	}
 	return text, nil

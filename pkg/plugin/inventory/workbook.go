@@ -8,6 +8,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/picket-operator/picket/pkg/device/agent"
 	"github.com/picket-operator/picket/pkg/words"
 )
 
@@ -20,7 +21,7 @@ func isWorkbook(data []byte) bool {
 }
 
 // readWorkbook returns the table of the sheet that is named, or else of the only visible sheet that has one.
-func readWorkbook(data []byte, sheet string, agent Agent) (*table, error) {
+func readWorkbook(data []byte, sheet string, m *agent.Metadata) (*table, error) {
 	// With both limits alike, no part of it, and so no password, is unpacked to a file.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxWorkbookBytes, UnzipXMLSizeLimit: maxWorkbookBytes})
 	if err != nil || len(book.GetSheetList()) == 0 {
@@ -45,7 +46,7 @@ func readWorkbook(data []byte, sheet string, agent Agent) (*table, error) {
 			return nil, fmt.Errorf("the sheet %q cannot be read: save it again, or as CSV", name)
 		}
 		isHidden := func(row int) bool { visible, err := book.GetRowVisible(name, row); return err == nil && !visible }
-		if t, found := tableOf(grid, agent, isHidden); found > best {
+		if t, found := tableOf(grid, m, isHidden); found > best {
 			chosen, best, rivals = t, found, []string{name}
 		} else if found == best {
 			rivals = append(rivals, name)
@@ -53,16 +54,16 @@ func readWorkbook(data []byte, sheet string, agent Agent) (*table, error) {
 	}
 	switch {
 	case best == noHeader:
-		return nil, errNoHeader(agent, "")
+		return nil, errNoHeader
 	case len(rivals) > 1:
 		return nil, fmt.Errorf("several sheets have a table (%s): pass --sheet", words.List(rivals))
 	}
 	return chosen, nil
 }
 
-func tableOf(grid [][]cell, agent Agent, isHidden func(row int) bool) (t *table, best likelihood) {
+func tableOf(grid [][]cell, m *agent.Metadata, isHidden func(row int) bool) (t *table, best likelihood) {
 	for i := 0; i < len(grid) && best != namesNodeAndDevice; i++ {
-		if found := likelihoodOf(namesOf(grid[i]), agent); found > best {
+		if found := likelihoodOf(namesOf(grid[i]), m); found > best {
 			t, best = &table{headerRow: i + 1, names: namesOf(grid[i])}, found
 		}
 	}

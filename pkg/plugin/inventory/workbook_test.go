@@ -27,7 +27,7 @@ var _ = Describe("A workbook", func() {
 	read := func(name string) (*inventory.Inventory, error) {
 		saved, err := book.WriteToBuffer()
 		Expect(err).NotTo(HaveOccurred())
-		return inventory.Read(saved.Bytes(), inventory.Options{Sheet: name, Agents: func(string) (inventory.Agent, error) { return bmc{}, nil }})
+		return inventory.Read(saved.Bytes(), inventory.Options{Sheet: name, Agents: options.Agents})
 	}
 	withThousands := func(cell string) {
 		style, err := book.NewStyle(&excelize.Style{NumFmt: 3})

@@ -19,74 +19,70 @@ import (
 
 // document is one object of a file, as kubectl would send it.
 type document struct {
+	*checker
 	unstructured.Unstructured
 	file string
-	// lines maps the path of each field, such as spec.levels[0].devices, to its line in the file.
+	// lines maps the path of each field, such as spec.levels[0].devices, to its line in the file. The items of a List share
+	// it, and root is the path of one.
 	lines map[string]int
+	root  string
+	// partial is true once a field was left out, so that a flag which seems to be missing may not be.
+	partial bool
 }
 
 var (
 	separator  = regexp.MustCompile(`^---\s*(#.*)?$`)
 	endOfName  = regexp.MustCompile(`[^-\w./\[\]]`)
 	lineOfYAML = regexp.MustCompile(`line (\d+): (.*)`)
+
+	errNoObject = errors.New("this is not a Kubernetes object, which has apiVersion, kind and metadata")
 )
 
-// read returns the objects of a file, and a finding for each part of it that is none.
-func read(file File) ([]*document, []Finding) {
+// read returns the objects of a file, and reports each part of it that is none.
+func (c *checker) read(file File) (documents []*document) {
 	text, err := inventory.DecodeText(file.Data)
 	if err != nil {
-		return nil, []Finding{{Severity: Error, File: file.Name, Message: err.Error()}}
+		c.Findings = append(c.Findings, Finding{Severity: Error, File: file.Name, Message: err.Error()})
+		return nil
 	}
-	var (
-		documents []*document
-		findings  []Finding
-	)
 	lines := strings.Split(text, "\n")
 	for start, end := 0, 0; end <= len(lines); end++ {
 		if end < len(lines) && !separator.MatchString(lines[end]) {
 			continue
 		}
-		parsed, err := parse(file.Name, strings.Join(lines[start:end], "\n")+"\n", start)
-		if err != nil {
+		d := &document{checker: c, file: file.Name, lines: map[string]int{"": start + 1}}
+		if err := d.parse([]byte(strings.Join(lines[start:end], "\n")+"\n"), start); err != nil {
 			line, message := explainSyntax(err)
 			if i := slices.IndexFunc(lines[start:end], func(text string) bool { return strings.ContainsRune(text, '\u00a0') }); i >= 0 {
 				message += fmt.Sprintf("; line %d has a non-breaking space, which YAML takes for a letter", start+i+1)
 			}
-			findings = append(findings, Finding{Severity: Error, File: file.Name, Line: start + line, Message: message})
+			c.Findings = append(c.Findings, Finding{Severity: Error, File: file.Name, Line: start + line, Message: message})
+		} else if d.Object != nil {
+			documents = append(documents, d.items()...)
 		}
-		documents = append(documents, parsed...)
 		start = end + 1
 	}
-	return documents, findings
+	return documents
 }
 
 // parse takes values from the YAML library that kubectl uses, for which an unquoted off is a boolean, and
 // positions from one that keeps them.
-func parse(file, text string, offset int) ([]*document, error) {
-	data := []byte(text)
-	if !json.Valid(data) {
-		var err error
-		if data, err = yaml.YAMLToJSON(data); err != nil {
-			return nil, err
+func (d *document) parse(text []byte, offset int) (err error) {
+	data := text
+	if !json.Valid(text) {
+		if data, err = yaml.YAMLToJSON(text); err != nil {
+			return err
 		}
 	}
-	var object map[string]any
-	if utiljson.Unmarshal(data, &object) != nil {
-		return nil, errors.New("this is not a Kubernetes object, which has apiVersion, kind and metadata")
+	if utiljson.Unmarshal(data, &d.Object) != nil {
+		return errNoObject
 	}
-	if object == nil {
-		return nil, nil
-	}
-
-	d := &document{Unstructured: unstructured.Unstructured{Object: object}, file: file, lines: map[string]int{"": offset + 1}}
 	var root yamlv3.Node
-	if yamlv3.Unmarshal([]byte(text), &root) == nil && len(root.Content) == 1 {
+	if yamlv3.Unmarshal(text, &root) == nil && len(root.Content) == 1 {
 		d.lines[""] = offset + root.Content[0].Line
-		if err := d.index("", root.Content[0], offset); err != nil {
-			return nil, err
-		}
+		return d.index("", root.Content[0], offset)
 	}
-	return d.items(), nil
+	return nil
 }
 
 // index records the line of every field. It rejects a repeated key, of which kubectl would keep only the last.
@@ -121,14 +117,9 @@ func (d *document) items() []*document {
 	}
 	var documents []*document
 	for i, item := range items {
-		object, _ := item.(map[string]any)
-		child := &document{Unstructured: unstructured.Unstructured{Object: object}, file: d.file, lines: map[string]int{}}
-		prefix := fmt.Sprintf("items[%d]", i)
-		for path, line := range d.lines {
-			if rest, found := strings.CutPrefix(path, prefix); found {
-				child.lines[strings.TrimPrefix(rest, ".")] = line
-			}
-		}
+		child := *d
+		child.Object, _ = item.(map[string]any)
+		child.root = join(d.root, fmt.Sprintf("items[%d]", i))
 		documents = append(documents, child.items()...)
 	}
 	return documents
@@ -169,18 +160,16 @@ func withoutValue(path string) string {
 	return path
 }
 
-// line is that of a field, or of the nearest one above it that the file has.
-func (d *document) line(path string) int {
-	for path != "" && d.lines[path] == 0 {
-		path = path[:max(strings.LastIndexAny(path, ".["), 0)]
+// report adds a finding at the line of a field, or of the nearest one above it that the file has. It returns the finding.
+func (d *document) report(severity Severity, path, message string) *Finding {
+	at := join(d.root, path)
+	for at != "" && d.lines[at] == 0 {
+		at = at[:max(strings.LastIndexAny(at, ".["), 0)]
 	}
-	return d.lines[path]
-}
-
-func (d *document) finding(severity Severity, path, message string) Finding {
-	f := Finding{Severity: severity, File: d.file, Line: d.line(path), Field: withoutValue(path), Message: message}
+	f := Finding{Severity: severity, File: d.file, Line: d.lines[at], Field: withoutValue(path), Message: message}
 	if d.GetKind() != "" {
 		f.Object = d.GetKind() + "/" + d.GetName()
 	}
-	return f
+	d.Findings = append(d.Findings, f)
+	return &d.Findings[len(d.Findings)-1]
 }

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -64,20 +65,15 @@ func newDefinition(source *apiextensionsv1.JSONSchemaProps) (*definition, error)
 }
 
 // validate fills in the defaults of an object whose fields have the right types, and applies the CRD's rules.
-func (def *definition) validate(ctx context.Context, d *document) []Finding {
+func (def *definition) validate(ctx context.Context, d *document) (valid bool) {
 	defaulting.PruneNonNullableNullsWithoutDefaults(d.Object, def.shape)
 	defaulting.Default(d.Object, def.shape)
 	errs := validation.ValidateCustomResource(nil, d.Object, def.openAPI)
 	if len(errs) == 0 {
 		errs, _ = def.rules.Validate(ctx, nil, def.shape, d.Object, nil, celconfig.RuntimeCELCostBudget)
 	}
-	var findings []Finding
 	for _, err := range errs {
-		message := err.Detail
-		if message == "" {
-			message = err.Type.String()
-		}
-		findings = append(findings, d.finding(Error, err.Field, message))
+		d.report(Error, err.Field, cmp.Or(err.Detail, err.Type.String()))
 	}
-	return findings
+	return len(errs) == 0
 }

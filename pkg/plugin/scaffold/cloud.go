@@ -13,6 +13,7 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/manifest"
 	"github.com/picket-operator/picket/pkg/words"
 )
@@ -46,7 +47,7 @@ func (d *Draft) FromProviderIDs(ctx context.Context, asked string) error {
 	}
 	kind = cmp.Or(kind, agents[0])
 	for _, other := range slices.DeleteFunc(agents, func(name string) bool { return name == kind }) {
-		leftOut["the provider ID is for "+other] = namesOf(byAgent[other])
+		leftOut["the provider ID is for "+other] = cluster.NamesOf(byAgent[other])
 	}
 	d.leaveOut(leftOut, true)
 	if err := d.checkProviderIDs(device.ProviderOf(kind), byAgent[kind]); err != nil {

@@ -8,21 +8,21 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device/agent"
+	"github.com/picket-operator/picket/pkg/device/plan"
 	"github.com/picket-operator/picket/pkg/plugin/inventory"
 	"github.com/picket-operator/picket/pkg/plugin/manifest"
 	"github.com/picket-operator/picket/pkg/words"
 )
 
-// group is the machines that one device of the template serves.
+// group is the machines that one device of the template serves. Each has that device as its own, and all have one agent.
 type group struct {
 	machines []inventory.Machine
-	// deviceOf gives the same agent for each of them.
-	deviceOf func(inventory.Machine) inventory.DeviceEntry
 	login    Login
 	shared   map[string]string
-	attempts *int32
 	// secretSuffix names its Secrets. sharedPrefix tells the one for all its machines from another group's.
 	secretSuffix, sharedPrefix string
 }
@@ -40,23 +40,19 @@ func (d *Draft) newDevice(ctx context.Context, agentName string) (v1alpha1.Devic
 	return device, metadata, err
 }
 
-func isLogin(name string) bool {
-	return inventory.Column{Name: name, Credential: agent.IsCredential(name)}.IsLogin()
-}
-
 // checkShared wants each shared parameter to be one of some agent's, and no part of a login.
 func (d *Draft) checkShared(ctx context.Context, agents []string) error {
 	for _, name := range slices.Sorted(maps.Keys(d.Shared)) {
 		var found *agent.Parameter
 		for _, agentName := range agents {
 			if _, metadata, err := d.newDevice(ctx, agentName); err == nil && found == nil {
-				found, _ = parameterOf(metadata, name)
+				found, _ = inventory.Parameter(metadata, name)
 			}
 		}
 		if found == nil {
 			return fmt.Errorf("--set %s: it is no parameter of %s; kubectl picket agents NAME lists them", name, words.List(agents))
 		}
-		if isLogin(string(found.Name)) {
+		if inventory.IsLogin(string(found.Name)) {
 			return fmt.Errorf("--set %s: a login belongs in a Secret; pass --secret", name)
 		}
 	}
@@ -65,7 +61,7 @@ func (d *Draft) checkShared(ctx context.Context, agents []string) error {
 
 func setShared(device *v1alpha1.Device, metadata *agent.Metadata, shared map[string]string) {
 	for name, value := range shared {
-		if parameter, err := parameterOf(metadata, name); err == nil {
+		if parameter, err := inventory.Parameter(metadata, name); err == nil {
 			device.SharedParameters = with(device.SharedParameters, v1alpha1.ParameterName(parameter.Flag), value)
 		}
 	}
@@ -73,18 +69,17 @@ func setShared(device *v1alpha1.Device, metadata *agent.Metadata, shared map[str
 
 // device describes a group, and tries that as the operator will.
 func (d *Draft) device(ctx context.Context, g group) (v1alpha1.Device, error) {
-	device, metadata, err := d.newDevice(ctx, g.deviceOf(g.machines[0]).Agent)
+	device, metadata, err := d.newDevice(ctx, g.machines[0].Agent)
 	if err != nil {
 		return device, err
 	}
-	device.RetryCount = g.attempts
 	setShared(&device, metadata, g.shared)
 	logins, byParameter := map[string]flags{}, map[*agent.Parameter]map[string]string{}
 	for _, m := range g.machines {
-		for name, value := range g.deviceOf(m).Values {
+		for name, value := range m.Values {
 			if parameter, err := metadata.Parameter(name); err != nil {
 				return device, fmt.Errorf("%s: %w", placeOf(m), err)
-			} else if isLogin(name) {
+			} else if inventory.IsLogin(name) {
 				logins[m.Node] = with(logins[m.Node], parameter.Flag, value)
 			} else {
 				byParameter[parameter] = with(byParameter[parameter], m.Node, value)
@@ -94,21 +89,22 @@ func (d *Draft) device(ctx context.Context, g group) (v1alpha1.Device, error) {
 	for parameter, byNode := range byParameter {
 		place(&device, parameter, byNode, len(g.machines))
 	}
-	standIns, err := d.placeLogins(&device, metadata, g, logins)
-	if err != nil {
+	if err := d.placeLogins(&device, metadata, g, logins); err != nil {
 		return device, err
 	}
 
-	refusal := d.verify(ctx, device, g.machines, standIns)
-	if refusal == nil || device.Driver == "" {
-		return device, refusal
+	claims, refusals := d.assess(ctx, device, metadata, g.machines)
+	if len(refusals) > 0 && device.Driver != "" {
+		d.warn("the agent is run, since the built-in driver refuses %v", refusals[0])
+		device.Driver = ""
+		claims, refusals = d.assess(ctx, device, metadata, g.machines)
 	}
-	if device.Driver = ""; d.verify(ctx, device, g.machines, standIns) != nil {
-		return device, refusal
+	for i, m := range g.machines {
+		if err := d.claim(m, claims[i]); err != nil {
+			refusals = append(refusals, fmt.Errorf("%s: %w", placeOf(m), err))
+		}
 	}
-	first, _, _ := strings.Cut(refusal.Error(), "\n")
-	d.warn("the agent is run, since the built-in driver refuses %s", first)
-	return device, nil
+	return device, inventory.Summarize(refusals)
 }
 
 // place writes once what most machines agree on, so that one more machine that differs adds only its own line.
@@ -140,22 +136,38 @@ func majority(byNode map[string]string, machines int) (string, bool) {
 	return "", false
 }
 
-// verify resolves each machine as the operator will.
-func (d *Draft) verify(ctx context.Context, device v1alpha1.Device, machines []inventory.Machine, standIns draftSecrets) error {
-	const maxErrors = 20
-	resolver, secrets := d.Resolver, maps.Clone(standIns)
-	for _, secret := range d.secrets {
-		secrets[secret.Name] = secret.StringData
+// withoutOrigin drops the fields of a spec from a message, since the person has written a row.
+var withoutOrigin = strings.NewReplacer(" in sharedparameters", "", " in nodeparameters", "", "sharedparameters: ", "", "nodeparameters: ", "")
+
+// assess resolves each machine as the operator will, and returns what the device of each would switch.
+func (d *Draft) assess(ctx context.Context, device v1alpha1.Device, metadata *agent.Metadata, machines []inventory.Machine) (claims []plan.Machines, refusals []error) {
+	resolver, keys := d.Resolver, inventory.LoginOf(metadata)
+	for _, key := range device.SecretKeys { // The device then reads no others.
+		keys = append(keys, string(key))
 	}
-	resolver.Secrets = secrets
-	spec := &v1alpha1.FenceAgentsRemediationSpec{Device: device}
-	var errs []error
+	resolver.Secrets = draftSecrets{d.secrets, keys}
 	for _, m := range machines {
 		node := manifest.StandInNode(m.Node, device.Agent)
 		node.Spec.ProviderID = "" // The table is for nodes that no provider ID finds.
-		if err := resolver.ResolveAll(ctx, d.Namespace, spec, node)[0].Err; err != nil && len(errs) < maxErrors {
-			errs = append(errs, fmt.Errorf("%s: %w", placeOf(m), err))
+		readiness := plan.Assess(ctx, resolver, d.Namespace, &v1alpha1.FenceAgentsRemediationSpec{Device: device}, []*corev1.Node{node})
+		if claims = append(claims, readiness.Machines); len(readiness.Problems) > 0 {
+			refusals = append(refusals, fmt.Errorf("%s: %s", placeOf(m), withoutOrigin.Replace(readiness.Problems[0].Text)))
 		}
 	}
-	return errors.Join(errs...)
+	return claims, refusals
+}
+
+// claim refuses a device that another machine has, and an outlet that this one has twice.
+func (d *Draft) claim(m inventory.Machine, claims plan.Machines) error {
+	for _, claim := range slices.Sorted(maps.Keys(claims)) {
+		switch rival := d.claimed.Rival(claim, m.Node); {
+		case rival != "":
+			return fmt.Errorf("duplicate address: %s has the same device or outlet as %s (%s), so fencing one would cut the other's power; "+
+				"correct one, or leave out a device that they share", m.Node, rival, d.places[rival])
+		case d.claimed[claim] != "":
+			return errors.New("it has one outlet twice, so another supply would keep its power: correct the PDU or the outlet")
+		}
+		d.claimed, d.places = with(d.claimed, claim, m.Node), with(d.places, m.Node, placeOf(m))
+	}
+	return nil
 }

@@ -3,6 +3,7 @@ package scaffold
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -61,9 +62,11 @@ type Draft struct {
 	listed  int
 	spec    v1alpha1.FenceAgentsRemediationSpec
 	targets []metav1.Object
-	secrets []*corev1.Secret
-	// secretNamed finds one of secrets.
-	secretNamed map[string]*corev1.Secret
+	// secrets has the content of each Secret to write, by name.
+	secrets map[string]flags
+	// claimed has the node of each machine or outlet so far, and places where each of those nodes is listed.
+	claimed plan.Machines
+	places  map[string]string
 }
 
 // Objects returns the manifests in the order in which to apply them, and may add warnings.
@@ -84,9 +87,11 @@ func (d *Draft) Objects() []metav1.Object {
 // secretsToPrint is empty for someone who names a Secret, and so expects output that can go into Git. The devices still
 // refer to the others by their usual names, so that those which an earlier run has created stay in use.
 func (d *Draft) secretsToPrint() (objects []metav1.Object) {
-	var names []string
-	for _, secret := range d.secrets {
-		objects, names = append(objects, secret), append(names, secret.Name)
+	names := slices.Sorted(maps.Keys(d.secrets))
+	for _, name := range names {
+		objects = append(objects, &corev1.Secret{
+			TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"}, ObjectMeta: metav1.ObjectMeta{Namespace: d.Namespace, Name: name}, StringData: d.secrets[name],
+		})
 	}
 	if len(names) == 0 || d.Login.Secret == "" && d.PDULogin.Secret == "" {
 		return objects
@@ -107,17 +112,17 @@ func (d *Draft) warn(format string, args ...any) {
 }
 
 func (d *Draft) template() *cluster.Template {
-	template := &cluster.Template{
-		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: cluster.KindTemplate},
-		ObjectMeta: metav1.ObjectMeta{
-			Namespace: d.Namespace, Name: d.Name, Annotations: map[string]string{medik8s.AnnotationMultipleTemplates: "true"},
-		},
-	}
+	template := &cluster.Template{TypeMeta: ownKind(cluster.KindTemplate), ObjectMeta: metav1.ObjectMeta{Namespace: d.Namespace, Name: d.Name}}
+	template.Annotations = map[string]string{medik8s.AnnotationMultipleTemplates: "true"}
 	template.Spec.Template.Spec = d.spec
 	template.Spec.Template.Spec.RetryFor = &metav1.Duration{Duration: d.retryFor()}
 	template.Spec.StatusValidationSample = new(intstr.FromString(checkSample))
 	template.Spec.NodeSelector = nodeSelector(d.Selector)
 	return template
+}
+
+func ownKind(kind string) metav1.TypeMeta {
+	return metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: kind}
 }
 
 // with sets a key of a map that may be nil.

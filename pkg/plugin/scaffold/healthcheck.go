@@ -75,7 +75,7 @@ func (d *Draft) stormCooldown() *metav1.Duration {
 			"the policy's limits.cuts bounds that, until you upgrade it and run init again")
 		return nil
 	case cluster.FieldUnknown:
-		d.warn("older releases of Node HealthCheck refuse stormCooldownDuration; if yours does, upgrade it, or run init with that cluster in reach")
+		d.warn("older releases of Node HealthCheck refuse stormCooldownDuration; if yours does, upgrade it, or remove that line")
 	case cluster.FieldPresent:
 	}
 	return &metav1.Duration{Duration: cluster.StormCooldown}

@@ -40,31 +40,27 @@ func (d *Draft) fromMachines(ctx context.Context, machines []inventory.Machine) 
 		return err
 	}
 
-	var byLevel [][]group
+	var levels []fleetLevel
 	for _, name := range slices.Sorted(maps.Keys(byAgent)) {
-		g := group{machines: byAgent[name], deviceOf: inventory.Machine.Device, login: d.Login, shared: d.Shared, secretSuffix: "login"}
+		g := group{machines: byAgent[name], login: d.Login, shared: d.Shared, secretSuffix: "login"}
 		if len(byAgent) > 1 {
 			g.sharedPrefix = strings.ReplaceAll(strings.TrimPrefix(name, "fence_"), "_", "-") + "-"
 		}
-		if len(byFeeds) > 0 {
-			g.attempts = new(attemptsBeforeFallback)
-		}
-		byLevel = append(byLevel, []group{g})
-	}
-	for _, key := range slices.Sorted(maps.Keys(byFeeds)) {
-		var feeds []group
-		for i := range byFeeds[key][0].Outlets {
-			outlet := func(m inventory.Machine) inventory.DeviceEntry { return m.Outlets[i] }
-			feeds = append(feeds, group{machines: byFeeds[key], deviceOf: outlet, login: d.PDULogin, secretSuffix: "pdu-login"})
-		}
-		byLevel = append(byLevel, feeds)
-	}
-	levels := make([]fleetLevel, len(byLevel))
-	for i, groups := range byLevel {
-		var err error
-		if levels[i], err = d.level(ctx, groups); err != nil {
+		device, err := d.device(ctx, g)
+		if err != nil {
 			return err
 		}
+		if len(byFeeds) > 0 {
+			device.RetryCount = new(attemptsBeforeFallback)
+		}
+		levels = append(levels, fleetLevel{g.machines, []v1alpha1.Device{device}})
+	}
+	for _, key := range slices.Sorted(maps.Keys(byFeeds)) {
+		level, err := d.outletLevel(ctx, byFeeds[key])
+		if err != nil {
+			return err
+		}
+		levels = append(levels, level)
 	}
 	if d.Namespace != d.OperatorNamespace {
 		return d.describeInTemplate(machines, levels)
@@ -111,13 +107,17 @@ func feedsOf(m inventory.Machine) string {
 	return strings.Join(agents, " ")
 }
 
-// level has a device for each group, all of which have the same machines.
-func (d *Draft) level(ctx context.Context, groups []group) (fleetLevel, error) {
-	level := fleetLevel{machines: groups[0].machines}
-	if len(groups) > plan.MaxDevices {
-		return level, fmt.Errorf("%s has %d PDUs; the limit is %d", placeOf(level.machines[0]), len(groups), plan.MaxDevices)
+// outletLevel has a device for each PDU of some machines that are fed alike.
+func (d *Draft) outletLevel(ctx context.Context, machines []inventory.Machine) (fleetLevel, error) {
+	level, pdus := fleetLevel{machines: machines}, len(machines[0].Outlets)
+	if pdus > plan.MaxDevices {
+		return level, fmt.Errorf("%s has %d PDUs; the limit is %d", placeOf(machines[0]), pdus, plan.MaxDevices)
 	}
-	for _, g := range groups {
+	for pdu := range pdus {
+		g := group{machines: slices.Clone(machines), login: d.PDULogin, secretSuffix: "pdu-login"}
+		for i := range machines {
+			g.machines[i].Device = machines[i].Outlets[pdu]
+		}
 		device, err := d.device(ctx, g)
 		if err != nil {
 			return level, err

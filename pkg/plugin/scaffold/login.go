@@ -8,15 +8,13 @@ import (
 	"maps"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device/agent"
 	"github.com/picket-operator/picket/pkg/device/plan"
+	"github.com/picket-operator/picket/pkg/plugin/inventory"
 	"github.com/picket-operator/picket/pkg/plugin/manifest"
 )
 
@@ -49,29 +47,23 @@ func (l Login) apply(device *v1alpha1.Device, metadata *agent.Metadata) error {
 	return nil
 }
 
-// placeLogins writes the Secrets of a group's logins, which are by node. It returns stand-ins for those that it only
-// refers to.
-func (d *Draft) placeLogins(device *v1alpha1.Device, metadata *agent.Metadata, g group, logins map[string]flags) (draftSecrets, error) {
+// placeLogins writes the Secrets of a group's logins, which are by node.
+func (d *Draft) placeLogins(device *v1alpha1.Device, metadata *agent.Metadata, g group, logins map[string]flags) error {
 	if err := g.login.apply(device, metadata); err != nil {
-		return nil, err
+		return err
 	}
 	if len(device.SecretKeys) > 0 && len(logins) > 0 {
-		return nil, errors.New("--secret-keys is for Secrets that exist already, but the table has logins too: keep one")
+		return errors.New("--secret-keys is for Secrets that exist already, but the table has logins too: keep one")
 	}
 	usual := usualLogin(logins, len(g.machines))
-	if usual != nil && device.SharedSecretName == nil {
+	if usual != nil { // A table has no login once a Secret is named.
 		device.SharedSecretName = new(d.addSecret(g.sharedPrefix+g.secretSuffix, usual))
-	} else {
-		usual = nil
 	}
-
-	standIn, standIns := standInFor(device, metadata), draftSecrets{}
 	for _, m := range g.machines {
-		switch existing, login := g.deviceOf(m).Secret, logins[m.Node]; {
+		switch existing, login := m.Secret, logins[m.Node]; {
 		case existing != "" && login != nil:
-			return nil, fmt.Errorf("%s: it has both a Secret and a login: keep one", placeOf(m))
+			return fmt.Errorf("%s: it has both a Secret and a login: keep one", placeOf(m))
 		case existing != "":
-			standIns[existing] = standIn
 			device.NodeSecretNames = with(device.NodeSecretNames, v1alpha1.NodeName(m.Node), existing)
 		case login == nil && device.SharedSecretName == nil:
 			d.expectLogin(device, metadata, g)
@@ -79,10 +71,7 @@ func (d *Draft) placeLogins(device *v1alpha1.Device, metadata *agent.Metadata, g
 			device.NodeSecretNames = with(device.NodeSecretNames, v1alpha1.NodeName(m.Node), d.addSecret(g.secretSuffix+"-"+m.Node, login))
 		}
 	}
-	if device.SharedSecretName != nil && usual == nil {
-		standIns[*device.SharedSecretName] = standIn
-	}
-	return standIns, nil
+	return nil
 }
 
 // usualLogin is that of most machines. A login is shared or overridden whole, since kubectl apply removes no key from a
@@ -105,7 +94,7 @@ func usualLogin(logins map[string]flags, machines int) flags {
 
 // expectLogin is for a device that was given none.
 func (d *Draft) expectLogin(device *v1alpha1.Device, metadata *agent.Metadata, g group) {
-	if len(loginOf(metadata)) == 0 {
+	if len(inventory.LoginOf(metadata)) == 0 {
 		if metadata.Has("community") {
 			d.warn("%s will use its default community; give yours in a column, or in a Secret that --secret or --pdu-secret names", device.Agent)
 		}
@@ -117,20 +106,6 @@ func (d *Draft) expectLogin(device *v1alpha1.Device, metadata *agent.Metadata, g
 		"kubectl -n %[2]s create secret generic %[1]s --from-literal=username=NAME --from-file=password=FILE", name, d.Namespace)
 }
 
-// standInFor is what a Secret that exists already is taken to hold.
-func standInFor(device *v1alpha1.Device, metadata *agent.Metadata) flags {
-	data := flags{}
-	for _, key := range device.SecretKeys {
-		data[string(key)] = manifest.Placeholder
-	}
-	if len(data) == 0 {
-		for _, name := range loginOf(metadata) {
-			data[name] = manifest.Placeholder
-		}
-	}
-	return data
-}
-
 // addSecret returns the name of a Secret with this content.
 func (d *Draft) addSecret(suffix string, content flags) string {
 	for n, numbered := 2, suffix; ; n, numbered = n+1, fmt.Sprintf("%s-%d", suffix, n) {
@@ -138,30 +113,30 @@ func (d *Draft) addSecret(suffix string, content flags) string {
 		if len(name) > validation.DNS1123SubdomainMaxLength {
 			name = fmt.Sprintf("%s-%.10x", d.Name, sha256.Sum256([]byte(numbered)))
 		}
-		if d.secretNamed[name] == nil {
-			secret := &corev1.Secret{
-				TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Secret"},
-				ObjectMeta: metav1.ObjectMeta{Namespace: d.Namespace, Name: name},
-				StringData: content,
-			}
-			d.secrets, d.secretNamed = append(d.secrets, secret), with(d.secretNamed, name, secret)
+		if d.secrets[name] == nil {
+			d.secrets = with(d.secrets, name, content)
 		}
-		if maps.Equal(d.secretNamed[name].StringData, content) {
+		if maps.Equal(d.secrets[name], content) {
 			return name
 		}
 	}
 }
 
-type draftSecrets map[string]flags
+// draftSecrets has the Secrets that a draft writes. It takes any other for one that exists already, and has these keys.
+type draftSecrets struct {
+	written map[string]flags
+	keys    []string
+}
 
-func (s draftSecrets) Get(_ context.Context, key types.NamespacedName) (plan.SecretData, error) {
-	content, found := s[key.Name]
-	if !found {
-		return nil, apierrors.NewNotFound(corev1.Resource("secrets"), key.Name)
-	}
+func (s draftSecrets) Get(_ context.Context, name types.NamespacedName) (plan.SecretData, error) {
 	data := plan.SecretData{}
-	for flag, value := range content {
+	for flag, value := range s.written[name.Name] {
 		data[flag] = []byte(value)
+	}
+	if len(data) == 0 {
+		for _, key := range s.keys {
+			data[key] = []byte(manifest.Placeholder)
+		}
 	}
 	return data, nil
 }

@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/picket-operator/picket/pkg/metal3"
+	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/inventory"
 	"github.com/picket-operator/picket/pkg/words"
 )
@@ -23,7 +23,7 @@ func (d *Draft) FromHosts(ctx context.Context, hosts map[string]*metal3.Host, pi
 		leftOut    = reasons{}
 		namespaces = sets.New[string]()
 	)
-	for _, name := range slices.Sorted(slices.Values(namesOf(d.SelectedNodes()))) {
+	for _, name := range cluster.NamesOf(d.SelectedNodes()) {
 		m, err := machineOf(name, hosts[name])
 		if err != nil {
 			leftOut.add(name, err)
@@ -56,15 +56,15 @@ func machineOf(node string, host *metal3.Host) (inventory.Machine, error) {
 		return inventory.Machine{}, errors.New("the BareMetalHost has no BMC address and credentials")
 	}
 	bmc := host.Spec.BMC
-	address, err := inventory.ParseAddress(bmc.Address)
+	own, err := inventory.ParseAddress(bmc.Address)
 	if err != nil {
 		return inventory.Machine{}, fmt.Errorf("the BareMetalHost's address %w", err)
 	}
-	m := inventory.Machine{Node: node, Agent: cmp.Or(address.Agent, inventory.AgentIPMI), Values: address.Values, Secret: bmc.CredentialsName}
-	if bmc.DisableCertificateVerification && m.Agent == inventory.AgentRedfish {
-		m.Values["ssl_insecure"] = ""
+	own.Agent, own.Secret = cmp.Or(own.Agent, inventory.AgentIPMI), bmc.CredentialsName
+	if bmc.DisableCertificateVerification && own.Agent == inventory.AgentRedfish {
+		own.Values["ssl_insecure"] = ""
 	}
-	return m, nil
+	return inventory.Machine{Node: node, Device: own}, nil
 }
 
 func (d *Draft) useSecretsIn(namespaces []string, pinned bool) error {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	nodeutil "github.com/picket-operator/picket/pkg/node"
-	"github.com/picket-operator/picket/pkg/plugin/manifest"
 )
 
 // annotationModeUnread has the admission policy refuse a manifest that would end the mode Observe, or a pause.
@@ -27,7 +26,7 @@ func defaultLimits() v1alpha1.PolicyLimits {
 // again does not end a pause.
 func (d *Draft) policy() *v1alpha1.FencingPolicy {
 	policy := &v1alpha1.FencingPolicy{
-		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: manifest.KindPolicy},
+		TypeMeta:   ownKind(v1alpha1.KindPolicy),
 		ObjectMeta: metav1.ObjectMeta{Namespace: d.OperatorNamespace, Name: d.Name},
 		Spec:       v1alpha1.FencingPolicySpec{Limits: defaultLimits()},
 	}

@@ -51,11 +51,3 @@ func selected(nodes []corev1.Node, selector *metav1.LabelSelector) []corev1.Node
 	parsed, err := plan.Selector(nodeSelector(selector))
 	return slices.DeleteFunc(slices.Clone(nodes), func(node corev1.Node) bool { return err != nil || !parsed.Matches(labels.Set(node.Labels)) })
 }
-
-func namesOf(nodes []corev1.Node) []string {
-	names := make([]string, len(nodes))
-	for i := range nodes {
-		names[i] = nodes[i].Name
-	}
-	return names
-}

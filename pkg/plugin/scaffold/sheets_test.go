@@ -93,6 +93,11 @@ var _ = Describe("A sheet", func() {
 		Entry("with the supplies' ratings", "node,bmc,pdu a,outlet a,pdu b,outlet b,PSU 1,PSU 2,Sockets\na,h,p,1,q,2,750 W,750 W,2", twoFeeds),
 		Entry("with comments, sections and a total", "node,bmc\n# the old one\nRack 7,\n#b,h2\na,h\nTotal: 1 server", "a: h"),
 		Entry("from pandas, with a row of sums", "node,bmc,bmc port,pdu,outlet\na,h1,623.0,p,1.0\nb,h2,,,\nTotal,,623,,1", "a: h1:623 | p/1; b: h2"),
+		Entry("with one host for several machines", "node,ip,ipport,plug,agent\na,h,,,\nb,h,624,,\nc,vm,,1,rhevm\nd,vm,,2,rhevm", "a: h; b: h:624; c: vm/1; d: vm/2"),
+		Entry("with the port of HTTPS and no agent", "node,bmc,bmc port\na,h1,443\nb,h2,623\nc,h3:443,", "a: redfish h1:443; b: h2:623; c: redfish h3:443"),
+		Entry("with Redfish among a vendor's agents", "node,bmc,Interface\na,h1,Redfish\nb,h2,iDRAC", "a: redfish h1; b: h2"),
+		Entry("with a sled's letter under Node", "Node,Hostname,BMC\nA,w1,h1\nB,w2,h2", "w1: h1; w2: h2"),
+		Entry("with addresses that say whose they are", "node,ip,OS IP,Gateway,Netmask\na,h1,10.0.0.1,10.0.0.9,255.0.0.0\nb,h2,10.0.0.2,10.0.0.9,255.0.0.0", "a: h1; b: h2"),
 		Entry("from a chat", "```csv\nnode,bmc\na,h\n```", "a: h"),
 		Entry("from a wiki", "| Node | BMC |\n|------|:---:|\n| a    | h   |\n", "a: h"),
 		Entry("with a group for the node's own address", ",OS,PDU,\nNode,IP,IP,Outlet\na,10.0.0.1,p,1", "a: p/1"),
@@ -107,6 +112,21 @@ var _ = Describe("A sheet", func() {
 		Entry(nil, "node,ip,user,password,bmc,user,password,pdu,outlet,community\na,10.0.0.1,core,ssh,h,root,s3cret,p,1,c0mm"),
 		Entry(nil, "| node | bmc | user | password | pdu | outlet | community |\n| a | h | root | s3cret   | p | 1 | c0mm      |"),
 	)
+
+	DescribeTable("gives its PDUs the login that stands", func(table string) {
+		result, err := fromTable(table, besideOperator, func(_ *scaffold.Draft, o *inventory.Options) { o.PDUAgent = "fence_eps" })
+		Expect(err).NotTo(HaveOccurred())
+		Expect(result.Secrets).To(HaveKeyWithValue("fencing-pdu-login", map[string]string{"--username": "apc", "--password": "s3cret"}))
+		Expect(result).NotTo(warns("refer to the Secret fencing-pdu-login"))
+	},
+		Entry("after them, with no BMC", "node,pdu,outlet,user,password\na,p,1,apc,s3cret"),
+		Entry("before the outlet", "node,bmc,pdu,user,password,outlet\na,h,p,apc,s3cret,1"),
+		Entry("once after both", "node,bmc,user,password,pdu a,outlet a,pdu b,outlet b,user,password\na,h,root,other,p,1,q,2,apc,s3cret"),
+	)
+
+	It("gives the BMC no login that stands under the node's own address", func() {
+		Expect(fromTable(",iDRAC,OS,,\nNode,IP,IP,User,Password\na,h,10.0.0.1,core,ssh")).To(HaveField("Secrets", BeEmpty()))
+	})
 
 	// Each entry has what the error advises, that advice carried out as a replacement in the sheet, and how the sheet then reads.
 	DescribeTable("is refused with advice that works, for", func(table, advice, from, to, want string) {
@@ -133,6 +153,19 @@ var _ = Describe("A sheet", func() {
 		Entry("a socket beside a PDU's port", "node,PDU,PDU Port,Socket\na,p,23,5", `name it "pdu ipport"`, "PDU Port", "pdu ipport", "a: p:23/5"),
 		Entry("a second socket with no PDU", "node,PDU,Outlet,Socket B\na,p,1,2", `in a column "pdu b"`, "Socket B\na,p,1,2", "Socket B,pdu b\na,p,1,2,q", "a: p/1 q/2"),
 		Entry("a supply from a UPS", "node,PDU,PDU Port,UPS,UPS Port\na,p,1,q,2", `like "outlet b", beside "pdu b"`, "UPS,UPS Port", "pdu b,outlet b", "a: p/1 q/2"),
+		Entry("a second PDU that no feed's word names", "node,PDU,PDU Port,Other PDU,Other PDU Port\na,p,1,q,2", `like "outlet b", beside "pdu b"`,
+			"Other PDU,Other PDU Port", "pdu b,outlet b", "a: p/1 q/2"),
+		Entry("the same, with a port that does not say PDU", "node,PDU,Port,PDU alt,Port alt\na,p,1,q,2", `like "outlet b"`, "PDU alt,Port alt", "pdu b,outlet b", "a: p/1 q/2"),
+		Entry("a second supply under any heading", "node,pdu,outlet,Spare\na,p,1,pdu-b:2", `like "outlet b"`, "Spare\na,p,1,pdu-b:2", "pdu b,outlet b\na,p,1,q,2", "a: p/1 q/2"),
+		Entry("a cable's plug", "node,bmc,Plug\na,h,C14", `put "note" in front`, "Plug", "note Plug", "a: h"),
+		Entry("a high port after the BMC's switch", "node,bmc,BMC switch,BMC port\na,h,sw,1001", `put "note" in front`, "BMC port", "note BMC port", "a: h"),
+		Entry("a BMC by a name that is not known", "node,IP,RMM\na,10.0.0.1,192.0.2.1", `name the one that is "bmc ip"`, "RMM", "bmc ip", "a: 192.0.2.1"),
+		Entry("host names under Mgmt", "node,IP,Mgmt\na,10.0.0.1,h", `name the one that is "bmc ip"`, "Mgmt", "bmc ip", "a: h"),
+		Entry("a login after the node's own address", "node,IP,User,Password,iLO\na,10.0.0.1,core,ssh,h", `name it "bmc password"`, "User,Password", "bmc username,bmc password", "a: h"),
+		Entry("a password after another user", "node,bmc,bmc user,SSH user,Password\na,h,root,core,ssh", `"Password" follows "SSH user"`, "Password", "bmc password", "a: h"),
+		Entry("a second table in another order", head+"\na,h1,root,one\nHost,BMC,Password,User\nb,h2,two,root", "row 3: this is a header that differs",
+			"Host,BMC,Password,User\nb,h2,two,root", "b,h2,root,two", "a: h1; b: h2"),
+		Entry("a model among protocols", "node,bmc,BMC type\na,h1,Redfish\nb,h2,iDRAC9", "write ipmi, redfish", "iDRAC9", "ipmi", "a: redfish h1; b: h2"),
 		Entry("a management address alone", "node,Mgmt IP\na,h", `"bmc ip"`, "Mgmt IP", "bmc ip", "a: h"),
 		Entry("an address that may be the BMC's new one", "node,ip,New iLO IP\na,h1,h2", `"bmc ip"`, "New iLO IP", "bmc ip", "a: h2"),
 		Entry("two addresses of the BMC", "node,bmc,bmc ip\na,192.0.2.1,192.0.2.2", "remove the other", "bmc,bmc ip\na,192.0.2.1,", "bmc ip\na,", "a: 192.0.2.2"),

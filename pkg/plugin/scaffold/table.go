@@ -1,45 +1,32 @@
 package scaffold
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/device/agent"
+	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/inventory"
 	"github.com/picket-operator/picket/pkg/words"
 )
 
-// DefaultPDUAgent is for outlets whose agent nothing names.
-const DefaultPDUAgent = "fence_apc_snmp"
-
 // FromInventory covers the nodes of a table, as package inventory reads it. It fills in the options that it knows.
 func (d *Draft) FromInventory(ctx context.Context, data []byte, options inventory.Options) error {
-	assumesPDU := options.PDUAgent == ""
-	options.PDUAgent = cmp.Or(options.PDUAgent, DefaultPDUAgent)
 	options.HasLogin, options.HasPDULogin = d.Login.Secret != "", d.PDULogin.Secret != ""
-	options.Agents = func(name string) (inventory.Agent, error) {
+	_, options.HasAddress = d.Shared[device.IP]
+	options.Agents = func(name string) (*agent.Metadata, error) {
 		_, metadata, err := d.newDevice(ctx, name)
-		return columns{metadata, d.Shared}, err
-	}
-	if _, err := options.Agents(options.PDUAgent); err != nil {
-		return fmt.Errorf("--pdu-agent: %w", err)
+		return metadata, err
 	}
 	table, err := inventory.Read(data, options)
 	if err != nil {
 		return err
 	}
 	d.Warnings, d.listed = append(d.Warnings, table.Warnings...), len(table.Machines)
-	if !slices.ContainsFunc(table.Columns, func(column inventory.Column) bool { return column.Name == "lanplus" }) {
+	if !table.ChoosesLanplus {
 		d.preferLanplus(table.Machines)
-	}
-	if assumesPDU && slices.ContainsFunc(table.Machines, func(m inventory.Machine) bool {
-		return slices.ContainsFunc(m.Outlets, func(outlet inventory.DeviceEntry) bool { return outlet.Agent == DefaultPDUAgent })
-	}) {
-		d.warn("outlets are switched by %s; for PDUs of another make, pass --pdu-agent or fill a column pdu_agent", DefaultPDUAgent)
 	}
 	d.compareWithNodes(table.Machines)
 	return d.fromMachines(ctx, table.Machines)
@@ -74,10 +61,10 @@ func (d *Draft) compareWithNodes(machines []inventory.Machine) {
 	if len(own) > 0 {
 		d.warn(`the address given for %s is a Node's own, which would be sent the BMC's login; give the BMCs' addresses in a column "bmc ip"`, words.List(own))
 	}
-	if strangers := listed.Difference(sets.New(namesOf(d.Nodes)...)); len(strangers) > 0 {
+	if strangers := listed.Difference(sets.New(cluster.NamesOf(d.Nodes)...)); len(strangers) > 0 {
 		d.warn("the cluster has no Node by these names: %s", words.List(strangers.UnsortedList()))
 	}
-	if missing := sets.New(namesOf(d.SelectedNodes())...).Difference(listed); len(missing) > 0 {
+	if missing := sets.New(cluster.NamesOf(d.SelectedNodes())...).Difference(listed); len(missing) > 0 {
 		d.warn("these nodes have no row, and so cannot be fenced: %s", words.List(missing.UnsortedList()))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/inventory"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
@@ -27,7 +28,7 @@ func (d *Draft) describeInTargets(machines []inventory.Machine, levels []fleetLe
 	}
 	for _, m := range machines {
 		d.targets = append(d.targets, &v1alpha1.FenceTarget{
-			TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.KindTarget},
+			TypeMeta:   ownKind(v1alpha1.KindTarget),
 			ObjectMeta: metav1.ObjectMeta{Namespace: d.Namespace, Name: m.Node},
 			Spec:       v1alpha1.FenceTargetSpec{Levels: byNode[m.Node]},
 		})
@@ -38,7 +39,7 @@ func (d *Draft) describeInTargets(machines []inventory.Machine, levels []fleetLe
 	// A selector that listed the machines would have to change with each new one.
 	if d.Nodes == nil {
 		d.warn("the template, the policy and the NodeHealthChecks are for every node; if the table has only some, pass --selector")
-	} else if others := sets.New(namesOf(d.Nodes)...).Delete(slices.Collect(maps.Keys(byNode))...); len(others) > 0 {
+	} else if others := sets.New(cluster.NamesOf(d.Nodes)...).Delete(slices.Collect(maps.Keys(byNode))...); len(others) > 0 {
 		d.Selector = narrowed(nil, d.hostnames(metav1.LabelSelectorOpNotIn, sets.List(others)))
 	}
 }

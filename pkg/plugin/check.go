@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -52,7 +51,7 @@ func (a *app) checkCommand() *cobra.Command {
 			if err := selected.take(cmd, args); err != nil {
 				return err
 			}
-			return a.check(cmd.Context(), selected, timeout)
+			return a.connected(func(ctx context.Context, _ []string) error { return a.check(ctx, selected, timeout) })(cmd, args)
 		},
 	}
 	cmd.Flags().StringArrayVarP(&files, "filename", "f", nil, "A manifest, a directory of them, or - for standard input; may be repeated")
@@ -63,10 +62,6 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
-func addTimeout(cmd *cobra.Command, timeout *time.Duration, standard time.Duration) {
-	cmd.Flags().DurationVar(timeout, "timeout", standard, "How long to wait for the operator; 0 means no limit")
-}
-
 type checkResult struct {
 	Template string `json:"template"`
 	Ready    bool   `json:"ready"`
@@ -75,41 +70,41 @@ type checkResult struct {
 }
 
 func (a *app) check(ctx context.Context, s selection, timeout time.Duration) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	templates, err := c.Templates(ctx)
-	if err != nil {
-		return err
-	}
-	if s.single() && slices.ContainsFunc(templates, func(t cluster.Template) bool { return t.Name == s.names[0] }) {
-		template, err := c.Template(ctx, s.names[0])
-		if err != nil {
+	if s.single() {
+		if named, err := a.TemplatesNamed(ctx, s.names[0]); err != nil {
 			return err
+		} else if len(named) > 0 {
+			return a.checkTemplate(ctx, s.names[0], timeout)
 		}
-		result, err := a.runCheck(ctx, c, template, nil, timeout)
-		if err != nil {
-			return err
-		}
-		return errors.Join(console.Result(a.Console, result, result.print), a.judgeCheck(result))
 	}
-	nodes, err := s.nodes(ctx, c)
+	machines, err := a.selectMachines(ctx, s)
 	if s.single() && apierrors.IsNotFound(err) {
-		_, err = c.Template(ctx, s.names[0])
+		_, err = a.Template(ctx, s.names[0])
 		return fmt.Errorf("no node is named %q, and %w", s.names[0], cmp.Or(err, errors.New("the template has only just been created")))
 	} else if err != nil {
 		return err
 	}
-	machines, err := c.WithTargets(ctx, nodes)
+	templates, err := a.TemplatesFor(ctx, "", machines...)
 	if err != nil {
 		return err
 	}
-	return a.checkMachines(ctx, c, machines, templates, timeout)
+	return a.checkMachines(ctx, machines, templates, timeout)
+}
+
+func (a *app) checkTemplate(ctx context.Context, name string, timeout time.Duration) error {
+	template, err := a.Template(ctx, name)
+	if err != nil {
+		return err
+	}
+	result, err := a.runCheck(ctx, template, nil, timeout)
+	if err != nil {
+		return err
+	}
+	return errors.Join(console.Result(a.Console, result, result.print), a.judgeCheck(result))
 }
 
 // checkMachines checks them with each template that covers them.
-func (a *app) checkMachines(ctx context.Context, c *cluster.Cluster, machines []cluster.Machine, templates []cluster.Template, timeout time.Duration) error {
+func (a *app) checkMachines(ctx context.Context, machines []cluster.Machine, templates []cluster.Template, timeout time.Duration) error {
 	var (
 		results   = []checkResult{}
 		errs      []error
@@ -127,11 +122,11 @@ func (a *app) checkMachines(ctx context.Context, c *cluster.Cluster, machines []
 		}
 	}
 	if len(unchecked) > 0 {
-		errs = append(errs, fmt.Errorf("these nodes are excluded, or no template covers them %s: %s", c.Where(), words.List(unchecked)))
+		errs = append(errs, fmt.Errorf("these nodes are excluded, or no template covers them %s: %s", a.Where(), words.List(unchecked)))
 	}
 	for i := range templates {
 		if nodes := covered[cluster.Ref(&templates[i])]; len(nodes) > 0 {
-			result, err := a.runCheck(ctx, c, &templates[i], nodes, timeout)
+			result, err := a.runCheck(ctx, &templates[i], nodes, timeout)
 			if err == nil {
 				results, err = append(results, result), a.judgeCheck(result)
 			}
@@ -147,14 +142,14 @@ func (a *app) checkMachines(ctx context.Context, c *cluster.Cluster, machines []
 }
 
 // runCheck has the operator check some of a template's nodes, or with none all of them.
-func (a *app) runCheck(ctx context.Context, c *cluster.Cluster, template *cluster.Template, nodes []string, timeout time.Duration) (checkResult, error) {
-	if err := c.Annotate(ctx, template, v1alpha1.AnnotationCheckNow, check.NewRequest(time.Now(), nodes)); err != nil {
+func (a *app) runCheck(ctx context.Context, template *cluster.Template, nodes []string, timeout time.Duration) (checkResult, error) {
+	if err := a.Edit(ctx, template, cluster.Edit{Annotations: cluster.Annotations{v1alpha1.AnnotationCheckNow: new(check.NewRequest(time.Now(), nodes))}}); err != nil {
 		return checkResult{}, fmt.Errorf("asking for the check: %w", err)
 	}
 	asked, key := time.Now(), client.ObjectKeyFromObject(template)
 	err := cluster.Poll(ctx, timeout, a.Warn, func(ctx context.Context) (bool, error) {
 		template = &cluster.Template{}
-		if err := c.Get(ctx, key, template); err != nil {
+		if err := a.Get(ctx, key, template); err != nil {
 			return false, err
 		}
 		// If someone else asks in the meantime, their check takes the place of this one.

@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device/agent"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/timing"
@@ -48,22 +50,19 @@ func (a *app) completeContexts(_ *cobra.Command, _ []string, typed string) ([]st
 }
 
 func (a *app) completeNodes(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return a.fromCluster(cmd, typed, namesOf("NodeList"))
+	return startingWith(typed, a.namesOf(cmd, corev1.SchemeGroupVersion.WithKind("NodeList")))
 }
 
 func (a *app) completeNamespaces(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return a.fromCluster(cmd, typed, namesOf("NamespaceList"))
+	return startingWith(typed, a.namesOf(cmd, corev1.SchemeGroupVersion.WithKind("NamespaceList")))
 }
 
 func (a *app) completeTemplates(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return a.fromCluster(cmd, typed, func(ctx context.Context, c *cluster.Cluster) ([]string, error) {
-		templates, err := c.Templates(ctx)
-		var names []string
-		for _, template := range templates {
-			names = append(names, template.Name)
-		}
-		return names, err
-	})
+	return startingWith(typed, a.namesOf(cmd, v1alpha1.GroupVersion.WithKind(cluster.KindTemplate+"List")))
+}
+
+func (a *app) completePolicies(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return startingWith(typed, a.namesOf(cmd, v1alpha1.GroupVersion.WithKind(v1alpha1.KindPolicy+"List")))
 }
 
 func (a *app) completeTemplatesAndNodes(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
@@ -72,42 +71,17 @@ func (a *app) completeTemplatesAndNodes(cmd *cobra.Command, args []string, typed
 	return startingWith(typed, append(templates, nodes...))
 }
 
-func (a *app) completePolicies(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return a.fromCluster(cmd, typed, func(ctx context.Context, c *cluster.Cluster) ([]string, error) {
-		policies, err := c.Policies(ctx)
-		var names []string
-		for _, policy := range policies.InForce {
-			names = append(names, policy.Name)
-		}
-		return names, err
-	})
-}
-
-type nameLister func(context.Context, *cluster.Cluster) ([]string, error)
-
-func namesOf(listKind string) nameLister {
-	return func(ctx context.Context, c *cluster.Cluster) ([]string, error) {
-		var list metav1.PartialObjectMetadataList
-		list.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind(listKind))
-		err := c.List(ctx, &list)
-		var names []string
-		for _, item := range list.Items {
-			names = append(names, item.Name)
-		}
-		return names, err
-	}
-}
-
-func (a *app) fromCluster(cmd *cobra.Command, typed string, list nameLister) ([]string, cobra.ShellCompDirective) {
-	ctx, cancel := context.WithTimeout(cmd.Context(), timing.Request) // or else a silent cluster hangs the shell
+// namesOf lists the objects of a kind that are in reach. A completion has no place for an error, so then there are none.
+func (a *app) namesOf(cmd *cobra.Command, listKind schema.GroupVersionKind) (names []string) {
+	ctx, cancel := context.WithTimeout(cmd.Context(), timing.Request) // Or else a silent cluster hangs the shell.
 	defer cancel()
-	c, err := a.connect()
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
+	var list metav1.PartialObjectMetadataList
+	list.SetGroupVersionKind(listKind)
+	if _, err := a.connect(); err != nil || a.ListInReach(ctx, &list) != nil {
+		return nil
 	}
-	names, err := list(ctx, c)
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
+	for _, item := range list.Items {
+		names = append(names, item.Name)
 	}
-	return startingWith(typed, names)
+	return names
 }

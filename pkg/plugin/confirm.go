@@ -39,7 +39,7 @@ func (a *app) confirmCommand() *cobra.Command {
 		Short: "Confirm that the machines of nodes are off, when no device answers",
 		Long: "Confirm that you have seen machines without power, so that their workloads are released. It lists the nodes, asks once,\n" +
 			"and records your name. A selector leaves out a node that is Ready or whose device answers. A Ready one that is named stops it.",
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.confirm(cmd.Context(), o) },
+		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.confirm(ctx, o) }),
 	}
 	a.takeNodes(cmd, &o.selection)
 	addYes(cmd, &o.yes)
@@ -48,55 +48,63 @@ func (a *app) confirmCommand() *cobra.Command {
 }
 
 func (a *app) confirm(ctx context.Context, o confirmOptions) error {
-	c, machines, remediations, err := a.connectToNodes(ctx, o.selection)
+	tasks, _, err := a.tasksFor(ctx, o.selection)
 	if err != nil {
 		return err
 	}
-	var tasks []*task
-	for _, m := range machines {
-		t := &task{node: m.Name, detail: "it is Ready"}
-		if !nodeutil.IsReady(m.Node) {
-			t.far, t.err = toConfirm(c, m.Name, remediations[m.Name])
-			t.detail = m.WhyItWaits()
+	for _, t := range tasks {
+		if t.detail = "it is Ready"; !nodeutil.IsReady(t.Node) {
+			t.detail = t.WhyItWaits()
+			t.far, t.err = a.toConfirm(t.Name, t.remediations)
 		} else if len(o.names) > 0 {
-			return fmt.Errorf("the node %s is Ready, so its machine is on; nothing was changed", m.Name)
+			return fmt.Errorf("the node %s is Ready, so its machine is on; nothing was changed", t.Name)
 		}
 		if !o.single() && errors.Is(t.err, errNothingToConfirm) {
 			t.detail, t.err = t.err.Error(), nil
 		}
-		if len(o.names) == 0 && t.far != nil && m.MayBeRunning() {
+		if len(o.names) == 0 && t.far != nil && t.MayBeRunning() {
 			t.far, t.err = nil, fmt.Errorf("its device answers, so it may be running; name it to confirm it all the same (%s)", t.detail)
 		}
-		tasks = append(tasks, t)
 	}
-	due := tasks
-	if o.single() && tasks[0].err != nil {
-		return tasks[0].err
-	} else if !o.single() {
-		due = a.listTasks(tasks, "WHY ITS WORKLOADS WAIT")
-	}
-	if len(due) == 0 {
-		return errors.New("none of these nodes can be confirmed, so nothing was changed")
-	}
-	user, err := c.User(ctx)
-	if err == nil {
-		err = a.askToConfirm(ctx, due, o)
-	}
+	due, err := a.dueTasks(o.selection, tasks, "WHY ITS WORKLOADS WAIT", "confirmed")
 	if err != nil {
 		return err
 	}
-	return a.giveConfirmations(ctx, c, tasks, due, user, o)
+	user, err := a.User(ctx)
+	if err != nil {
+		return err
+	}
+	if err := a.askToConfirm(ctx, due, o); err != nil {
+		return err
+	}
+	// The patch goes to a copy, since followConfirmation needs the remediation as it was read.
+	start := func(ctx context.Context, a *app, t *task) error {
+		edit := cluster.Edit{Annotations: cluster.Annotations{v1alpha1.AnnotationConfirmedOff: new(string(t.far.UID)), v1alpha1.AnnotationConfirmedBy: &user}}
+		if err := a.Edit(ctx, t.far.DeepCopy(), edit); err != nil {
+			return fmt.Errorf("annotating %s: %w", cluster.Ref(t.far), err)
+		}
+		return nil
+	}
+	if !o.single() {
+		a.runTasks(ctx, due, o.timeout, start, func(ctx context.Context, a *app, t *task) error { return a.followConfirmation(ctx, t.far, 0) })
+		return a.reportTasks(tasks)
+	}
+	if err := start(ctx, a, due[0]); err != nil {
+		return err
+	}
+	return a.followConfirmation(ctx, due[0].far, o.timeout)
 }
 
 // askToConfirm takes no mere yes: the answer shows that the person has read which nodes these are.
 func (a *app) askToConfirm(ctx context.Context, due []*task, o confirmOptions) error {
-	subject, what, wanted := due[0].node, "the node's name", due[0].node
+	subject, what, wanted := due[0].Name, "the node's name", due[0].Name
 	if !o.single() {
 		what, wanted = "the number of nodes", strconv.Itoa(len(due))
 		if len(due) > 1 {
 			subject = "each of these " + words.Count(len(due), "node")
 		}
 	}
+	a.EndProgress()
 	if a.Err.Printf(confirmRisk, subject); o.yes {
 		return nil
 	}
@@ -107,35 +115,13 @@ func (a *app) askToConfirm(ctx context.Context, due []*task, o confirmOptions) e
 	return err
 }
 
-func (a *app) giveConfirmations(ctx context.Context, c *cluster.Cluster, tasks, due []*task, user string, o confirmOptions) error {
-	// The patch goes to a copy, since followConfirmation needs the remediation as it was read.
-	start := func(t *task) error {
-		edit := cluster.Edit{Annotations: cluster.Annotations{v1alpha1.AnnotationConfirmedOff: new(string(t.far.UID)), v1alpha1.AnnotationConfirmedBy: &user}}
-		if err := c.Edit(ctx, t.far.DeepCopy(), edit); err != nil {
-			return fmt.Errorf("annotating %s: %w", cluster.Ref(t.far), err)
-		}
-		return nil
-	}
-	await := func(ctx context.Context, a *app, t *task) error {
-		return a.followConfirmation(ctx, c, t.far, o.timeout)
-	}
-	if !o.single() {
-		a.runTasks(ctx, due, o.timeout, start, await)
-		return a.reportTasks(tasks)
-	}
-	if err := start(due[0]); err != nil {
-		return err
-	}
-	return await(ctx, a, due[0])
-}
-
 // followConfirmation takes a remediation as it was before it was confirmed.
-func (a *app) followConfirmation(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, timeout time.Duration) error {
+func (a *app) followConfirmation(ctx context.Context, far *cluster.Remediation, timeout time.Duration) error {
 	teller, earlier := report.Teller{}, far.Status.Confirmation.DeepCopy()
 	teller.News(&far.Status)
 	err := cluster.Poll(ctx, timeout, a.Warn, func(ctx context.Context) (bool, error) {
 		a.Progress("waiting for the operator: for running calls to end, and for the node's Lease to miss a renewal")
-		gone, err := c.Refresh(ctx, far)
+		gone, err := a.Refresh(ctx, far)
 		if gone {
 			return false, errors.New("the remediation was deleted")
 		}
@@ -148,14 +134,14 @@ func (a *app) followConfirmation(ctx context.Context, c *cluster.Cluster, far *c
 	if answer := far.Status.Confirmation; !answer.Accepted {
 		return errors.New("the operator refused your confirmation: " + answer.Message)
 	}
-	return a.follow(ctx, c, far, following{teller: teller, timeout: timeout})
+	return a.follow(ctx, far, following{teller: teller, timeout: timeout})
 }
 
 // toConfirm picks, of a node's remediations, the one that is running, or else the latest that released nothing.
-func toConfirm(c *cluster.Cluster, node string, all []cluster.Remediation) (*cluster.Remediation, error) {
+func (a *app) toConfirm(node string, all []cluster.Remediation) (*cluster.Remediation, error) {
 	all = slices.DeleteFunc(all, func(far cluster.Remediation) bool { return far.Status.Action == v1alpha1.ActionOn })
 	if len(all) == 0 {
-		return nil, fmt.Errorf("the node %[1]s has no remediation %[2]s: start one with kubectl picket fence %[1]s", node, c.Where())
+		return nil, fmt.Errorf("the node %[1]s has no remediation %[2]s: start one with kubectl picket fence %[1]s", node, a.Where())
 	}
 	all = slices.DeleteFunc(all, func(far cluster.Remediation) bool {
 		accepted := far.Status.Confirmation != nil && far.Status.Confirmation.Accepted

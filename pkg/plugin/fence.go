@@ -33,15 +33,11 @@ func (a *app) addRequestFlags(cmd *cobra.Command, o *requestOptions) {
 	completeFlag(cmd, "template", a.completeTemplates)
 }
 
-func addYes(cmd *cobra.Command, yes *bool) {
-	cmd.Flags().BoolVarP(yes, "yes", "y", false, "Do not ask")
-}
-
 // proceeds asks the question, or ends a dry run. It is false if the remediation is not to be carried out.
 func (a *app) proceeds(ctx context.Context, o requestOptions, far *cluster.Remediation, question string) (bool, error) {
 	switch {
 	case o.dryRun:
-		a.Text().Printf("This was a dry run: nothing was changed.\n")
+		a.dryRunDone()
 		return false, a.printRemediation(ctx, far)
 	case o.yes:
 		return true, nil
@@ -66,7 +62,7 @@ func (a *app) fenceCommand() *cobra.Command {
 			"after a failure, they stay until kubectl picket release.",
 		Args:              oneNode,
 		ValidArgsFunction: firstArgument(a.completeNodes),
-		RunE:              func(cmd *cobra.Command, args []string) error { return a.fence(cmd.Context(), args[0], o) },
+		RunE:              a.connected(func(ctx context.Context, args []string) error { return a.fence(ctx, args[0], o) }),
 	}
 	a.addRequestFlags(cmd, &o.requestOptions)
 	cmd.Flags().BoolVar(&o.off, "off", false, "Leave the machine off")
@@ -77,26 +73,26 @@ func (a *app) fenceCommand() *cobra.Command {
 }
 
 func (a *app) fence(ctx context.Context, name string, o fenceOptions) error {
-	c, m, err := a.connectToMachine(ctx, name)
+	m, err := a.Machine(ctx, name)
 	if err != nil {
 		return err
 	}
 	if nodeutil.Excluded(m.Node) {
 		return fmt.Errorf("the node %s has the label %s=true, which forbids fencing it", name, medik8s.LabelExclude)
 	}
-	far, shown, err := a.remediationToFence(ctx, c, m, o)
+	far, shown, err := a.remediationToFence(ctx, m, o)
 	if err != nil {
 		return err
 	}
-	policies, override, err := a.policiesToFence(ctx, c, far.Namespace, m.Node, o.override)
+	policies, override, err := a.policiesToFence(ctx, far.Namespace, m.Node, o.override)
 	if err != nil {
 		return err
 	}
 	if paused := cluster.InMode(policies, v1alpha1.ModePaused); len(paused) > 0 && !o.override && !o.dryRun {
 		brake := cluster.Brakes(paused)[0]
-		return fmt.Errorf("%s; nothing was changed: pass --override, or first run %s", console.Line(brake.Text), brake.Fix)
+		return fmt.Errorf("%s; nothing was changed: pass --override, or first run %s", console.Line(brake.Problem), brake.Fix)
 	}
-	a.preview(ctx, c, m, shown, policies)
+	a.preview(ctx, m, shown, policies)
 	question := fmt.Sprintf("Cut the power of %s?", name)
 	if override != nil {
 		question = fmt.Sprintf("Cut the power of %s, past %s and in the name of %s?", name, override.passes, override.user)
@@ -105,19 +101,19 @@ func (a *app) fence(ctx context.Context, name string, o fenceOptions) error {
 		return err
 	}
 	if far.UID != "" {
-		return a.overrideHeld(ctx, c, far, override, o.timeout)
+		return a.overrideHeld(ctx, far, override, o.timeout)
 	}
-	if err := a.create(ctx, c, far, override); err != nil {
+	if err := a.create(ctx, far, override); err != nil {
 		return err
 	}
-	return a.followOwn(ctx, c, far, override, cluster.Strictest(policies), o.timeout)
+	return a.followOwn(ctx, far, override, cluster.Strictest(policies), o.timeout)
 }
 
 // remediationToFence returns a new remediation, and that as the API server would store it. For an override of a node that
 // has a held one, it returns that one.
-func (a *app) remediationToFence(ctx context.Context, c *cluster.Cluster, m cluster.Machine, o fenceOptions) (far, shown *cluster.Remediation, err error) {
-	others, _ := c.Remediations(ctx, m.Name) // What it may not read does not stop a fence.
-	if held := cluster.Held(others); len(held) > 0 && (o.override || !o.dryRun) {
+func (a *app) remediationToFence(ctx context.Context, m cluster.Machine, o fenceOptions) (far, shown *cluster.Remediation, err error) {
+	others, _ := a.Remediations(ctx, m.Name) // What it may not read does not stop a fence.
+	if held := cluster.Filter(others, isHeld); len(held) > 0 && (o.override || !o.dryRun) {
 		far = &held[0]
 		if err := refuseWhileHeld(far, m, o); err != nil {
 			return nil, nil, err
@@ -125,7 +121,11 @@ func (a *app) remediationToFence(ctx context.Context, c *cluster.Cluster, m clus
 		a.Warn(fmt.Sprintf("the node has the held remediation %s, so that one is let through, and no other is created", cluster.Ref(far)))
 		return far, far, nil
 	}
-	template, err := templateFor(ctx, c, m, o.template)
+	templates, err := a.TemplatesFor(ctx, o.template, m)
+	if err != nil {
+		return nil, nil, err
+	}
+	template, err := a.chooseTemplate(m, templates, o.template)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -140,7 +140,7 @@ func (a *app) remediationToFence(ctx context.Context, c *cluster.Cluster, m clus
 	if !o.keep && !leavesOff(far, m) {
 		far.Annotations[v1alpha1.AnnotationDeleteWhenBack] = "true"
 	}
-	if shown, err = prepareToCreate(ctx, c, far, template, m); err != nil {
+	if shown, err = a.prepareToCreate(ctx, far, template, m); err != nil {
 		return nil, nil, err
 	}
 	if ready := cluster.Condition(template.Status.Conditions, v1alpha1.ConditionReady); ready.Status == metav1.ConditionFalse {
@@ -170,18 +170,18 @@ func refuseWhileHeld(far *cluster.Remediation, m cluster.Machine, o fenceOptions
 }
 
 // followOwn follows a remediation that fence has created. It does not leave one to cut the node when a mode changes.
-func (a *app) followOwn(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, override *override, mode v1alpha1.PolicyMode, timeout time.Duration) error {
+func (a *app) followOwn(ctx context.Context, far *cluster.Remediation, override *override, mode v1alpha1.PolicyMode, timeout time.Duration) error {
 	name := medik8s.NodeName(far)
 	cancel := "to cancel it: kubectl picket release " + name
-	err := a.follow(ctx, c, far, following{timeout: timeout, givesUp: a.givesUp(override, cancel)})
-	defer a.endOverride(ctx, c, far, override)
+	err := a.follow(ctx, far, following{timeout: timeout, givesUp: a.givesUp(override, cancel)})
+	defer a.endOverride(ctx, far, override)
 	hold, held := cluster.Hold(far)
 	switch {
 	case errors.Is(err, errHeld):
-		return errors.Join(a.printRemediation(ctx, far), a.withdrawHeld(ctx, c, far, hold, override))
+		return errors.Join(a.printRemediation(ctx, far), a.withdrawHeld(ctx, far, hold, override))
 	case cluster.Ended(far) || far.Status.Times.Fencing != nil:
 	case override == nil && mode == v1alpha1.ModeObserve: // The wait ended while a device was still being asked.
-		return errors.Join(errors.Unwrap(err), a.withdraw(ctx, c, far))
+		return errors.Join(errors.Unwrap(err), a.withdraw(ctx, far))
 	case held:
 		return fmt.Errorf("%w; it is held, and cuts %s as soon as the hold ends; %s", err, name, cancel)
 	default:
@@ -199,4 +199,12 @@ func (a *app) sayWhatStays(far *cluster.Remediation) {
 		return
 	}
 	a.Text().Printf("While the remediation exists, Node HealthCheck makes none for %s. To delete it and remove its taints: kubectl picket release %s\n", name, name)
+}
+
+// oneNode is the rule for the arguments of a command that acts on a node.
+func oneNode(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return errors.New("name exactly one node: " + cmd.CommandPath() + " NODE")
+	}
+	return nil
 }

@@ -30,8 +30,8 @@ type following struct {
 }
 
 // follow prints a remediation's timeline until it ends, and then the remediation if a format was asked for.
-func (a *app) follow(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, how following) error {
-	if err := a.awaitEnd(ctx, c, far, how); err != nil {
+func (a *app) follow(ctx context.Context, far *cluster.Remediation, how following) error {
+	if err := a.awaitEnd(ctx, far, how); err != nil {
 		return err
 	}
 	if err := a.printRemediation(ctx, far); err != nil {
@@ -41,16 +41,16 @@ func (a *app) follow(ctx context.Context, c *cluster.Cluster, far *cluster.Remed
 }
 
 // awaitEnd prints a remediation's timeline until it ends.
-func (a *app) awaitEnd(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, how following) error {
+func (a *app) awaitEnd(ctx context.Context, far *cluster.Remediation, how following) error {
 	if how.teller == nil {
 		how.teller = report.Teller{}
 	}
 	began := time.Now()
 	err := cluster.Poll(ctx, how.timeout, a.Warn, func(ctx context.Context) (bool, error) {
-		if gone, err := c.Refresh(ctx, far); err != nil {
+		if gone, err := a.Refresh(ctx, far); err != nil {
 			return false, err
 		} else if gone {
-			return true, a.recallEnd(ctx, c, far)
+			return true, a.recallEnd(ctx, far)
 		}
 		if far.Status.Phase == "" && time.Since(began) > timing.LeaderChange {
 			return false, errNoOperator
@@ -72,8 +72,8 @@ func (a *app) awaitEnd(ctx context.Context, c *cluster.Cluster, far *cluster.Rem
 
 // recallEnd completes the status of a remediation that has gone, if it had succeeded. With a node that is back at once,
 // it ends and is deleted between two looks.
-func (a *app) recallEnd(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation) error {
-	m, err := c.Machine(ctx, remediation.NodeName(far))
+func (a *app) recallEnd(ctx context.Context, far *cluster.Remediation) error {
+	m, err := a.Machine(ctx, remediation.NodeName(far))
 	if err != nil {
 		return fmt.Errorf("it was deleted; %w", err)
 	}

@@ -17,35 +17,14 @@ import (
 	"github.com/picket-operator/picket/pkg/words"
 )
 
-// templateFor finds the named template, or else the only one that covers the node.
-func templateFor(ctx context.Context, c *cluster.Cluster, m cluster.Machine, name string) (*cluster.Template, error) {
-	templates, err := candidateTemplates(ctx, c, name)
-	if err != nil {
-		return nil, err
-	}
-	return chooseTemplate(c, m, templates, name)
-}
-
-// candidateTemplates has the named template, or else all.
-func candidateTemplates(ctx context.Context, c *cluster.Cluster, name string) ([]cluster.Template, error) {
-	if name == "" {
-		return c.Templates(ctx)
-	}
-	template, err := c.Template(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	return []cluster.Template{*template}, nil
-}
-
-// chooseTemplate takes the candidateTemplates of that name.
-func chooseTemplate(c *cluster.Cluster, m cluster.Machine, templates []cluster.Template, name string) (*cluster.Template, error) {
+// chooseTemplate finds the named template, or else the only one that covers the node. It takes what TemplatesFor has read.
+func (a *app) chooseTemplate(m cluster.Machine, templates []cluster.Template, name string) (*cluster.Template, error) {
 	if name == "" {
 		templates = m.Covering(templates)
 	}
 	switch len(templates) {
 	case 0:
-		return nil, fmt.Errorf("no template covers the node %s %s: write one with kubectl picket init, or pass --template", m.Name, c.Where())
+		return nil, fmt.Errorf("no template covers the node %s %s: write one with kubectl picket init, or pass --template", m.Name, a.Where())
 	case 1:
 		return &templates[0], nil
 	}
@@ -89,18 +68,18 @@ func setAction(far *cluster.Remediation, action v1alpha1.Action) {
 
 // prepareToCreate asks the API server whether it would take a remediation, and returns that as it would be stored.
 // For a user who may not describe devices, it marks the remediation as a copy, which the operator then verifies.
-func prepareToCreate(
-	ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, template *cluster.Template, m cluster.Machine,
+func (a *app) prepareToCreate(
+	ctx context.Context, far *cluster.Remediation, template *cluster.Template, m cluster.Machine,
 ) (*cluster.Remediation, error) {
 	if _, err := m.SpecFor(&far.Spec, far.Annotations); err != nil {
 		return nil, err
 	}
 	stored := far.DeepCopy()
-	err := c.Create(ctx, stored, client.DryRunAll)
+	err := a.Create(ctx, stored, client.DryRunAll)
 	if apierrors.IsForbidden(err) {
 		far.Annotations[v1alpha1.AnnotationCopiedFrom] = template.Name
 		stored = far.DeepCopy()
-		err = c.Create(ctx, stored, client.DryRunAll)
+		err = a.Create(ctx, stored, client.DryRunAll)
 		if refusal := plan.CheckCopy(&far.Spec, template, m.Node); err == nil && refusal != nil {
 			return nil, fmt.Errorf("you may not describe devices, so %w", refusal)
 		}

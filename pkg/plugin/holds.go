@@ -7,9 +7,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/medik8s"
@@ -20,8 +18,8 @@ import (
 )
 
 // policiesToFence lists the policies that have a say on a cut. The override is nil unless one is asked for and needed.
-func (a *app) policiesToFence(ctx context.Context, c *cluster.Cluster, namespace string, node *corev1.Node, overriding bool) ([]cluster.Policy, *override, error) {
-	all, err := c.Policies(ctx)
+func (a *app) policiesToFence(ctx context.Context, namespace string, node *corev1.Node, overriding bool) ([]cluster.Policy, *override, error) {
+	all, err := a.Policies(ctx)
 	policies := all.For(namespace, node)
 	switch {
 	case err != nil || !overriding:
@@ -30,7 +28,7 @@ func (a *app) policiesToFence(ctx context.Context, c *cluster.Cluster, namespace
 		a.Warn(fmt.Sprintf("no policy selects %s, so there is nothing to override", node.Name))
 		return nil, nil, nil
 	}
-	override, err := prepareOverride(ctx, c, policies, node)
+	override, err := a.prepareOverride(ctx, policies, node)
 	return policies, override, err
 }
 
@@ -53,9 +51,9 @@ func (a *app) givesUp(override *override, cancel string) func(v1alpha1.Reason) b
 }
 
 // withdrawHeld deletes a held remediation, and returns the error that says why its node was not fenced.
-func (a *app) withdrawHeld(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, hold metav1.Condition, override *override) error {
+func (a *app) withdrawHeld(ctx context.Context, far *cluster.Remediation, hold metav1.Condition, override *override) error {
 	refusal := fmt.Errorf("%s was not fenced: %s: %s", medik8s.NodeName(far), hold.Reason, console.Line(hold.Message))
-	if err := a.withdraw(ctx, c, far); err != nil {
+	if err := a.withdraw(ctx, far); err != nil {
 		return errors.Join(refusal, err)
 	}
 	if override != nil {
@@ -65,11 +63,9 @@ func (a *app) withdrawHeld(ctx context.Context, c *cluster.Cluster, far *cluster
 }
 
 // withdraw deletes a remediation of the plugin's own, also after an interrupt, and waits until it has gone.
-func (a *app) withdraw(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation) error {
+func (a *app) withdraw(ctx context.Context, far *cluster.Remediation) error {
 	ctx = context.WithoutCancel(ctx)
-	if err := c.Delete(ctx, far, client.Preconditions{UID: &far.UID}); apierrors.IsNotFound(err) {
-		return nil
-	} else if err != nil {
+	if err := a.Remove(ctx, far); err != nil {
 		risk := "keeps Node HealthCheck from making its own"
 		if !cluster.Ended(far) {
 			risk = "cuts the node as soon as no policy holds it"
@@ -77,5 +73,10 @@ func (a *app) withdraw(ctx context.Context, c *cluster.Cluster, far *cluster.Rem
 		return fmt.Errorf("%s could not be deleted, and %s; have someone run kubectl picket release %s: %w", cluster.Ref(far), risk, medik8s.NodeName(far), err)
 	}
 	a.Text().Printf("Deleted the remediation %s.\n", cluster.Ref(far))
-	return a.awaitRemoval(ctx, c, []*cluster.Remediation{far.DeepCopy()}, timing.LeaderChange)
+	return a.awaitRemoval(ctx, []*cluster.Remediation{far.DeepCopy()}, timing.LeaderChange)
+}
+
+func isHeld(far *cluster.Remediation) bool {
+	_, held := cluster.Hold(far)
+	return held
 }

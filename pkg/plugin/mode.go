@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,16 +47,15 @@ func (a *app) modeCommand() *cobra.Command {
 			"it would do, and Paused holds new cuts. If there is no policy, one is created.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: firstArgument(cobra.FixedCompletions(modeNames, cobra.ShellCompDirectiveNoFileComp)),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return a.showModes(cmd.Context(), o.policy)
-			}
-			mode, err := parseMode(args[0])
+		RunE: a.connected(func(ctx context.Context, args []string) error {
+			policies, chosen, err := a.editablePolicies(ctx, o.policy)
 			if err != nil {
 				return err
+			} else if len(args) == 0 {
+				return a.showModes(chosen)
 			}
-			return a.setMode(cmd.Context(), mode, o)
-		},
+			return a.setMode(ctx, policies, chosen, args[0], o)
+		}),
 	}
 	a.addModeFlags(cmd, &o)
 	cmd.Flags().BoolVar(&o.all, "all", false, "Every policy, if there are several")
@@ -63,52 +63,30 @@ func (a *app) modeCommand() *cobra.Command {
 	return cmd
 }
 
-func parseMode(text string) (v1alpha1.PolicyMode, error) {
+// modeNamed is empty for a text that names no mode.
+func modeNamed(text string) v1alpha1.PolicyMode {
 	if i := slices.IndexFunc(modeNames, func(name string) bool { return strings.EqualFold(name, text) }); i >= 0 {
-		return v1alpha1.PolicyMode(modeNames[i]), nil
+		return v1alpha1.PolicyMode(modeNames[i])
 	}
-	return "", fmt.Errorf("there is no mode %q: use one of %s", text, words.List(modeNames))
+	return ""
 }
 
-func (a *app) connectToPolicies(ctx context.Context) (*cluster.Cluster, cluster.Policies, error) {
-	c, err := a.connect()
-	if err != nil {
-		return nil, cluster.Policies{}, err
-	}
-	policies, err := c.Policies(ctx)
-	return c, policies, err
-}
-
-func (a *app) showModes(ctx context.Context, name string) error {
-	c, policies, err := a.connectToPolicies(ctx)
-	if err != nil {
-		return err
-	}
-	shown, err := editablePolicies(c, policies, name)
-	if err != nil {
-		return err
-	}
-	summaries := summariesOf(shown)
-	return console.Result(a.Console, policyChange{Policies: summaries}, func(out *console.Stream) {
+func (a *app) showModes(shown []cluster.Policy) error {
+	return console.Result(a.Console, policyChange{Policies: summariesOf(shown)}, func(out *console.Stream) {
 		if len(shown) == 0 {
 			out.Printf("There is no policy, so every remediation is carried out, with no limit but the quorum guard.\n")
 			return
 		}
-		out.Table(policyRows(summaries))
+		out.Table(console.Rows(summariesOf(shown), policySummary.row, "POLICY", "MODE", "NODES", "CUTS LEFT", "REFILLS", "PER NODE", "HELD"))
 	})
 }
 
-func (a *app) setMode(ctx context.Context, mode v1alpha1.PolicyMode, o modeOptions) error {
-	c, policies, err := a.connectToPolicies(ctx)
-	if err != nil {
-		return err
-	}
-	chosen, err := editablePolicies(c, policies, o.policy)
-	if err != nil {
-		return err
-	}
+func (a *app) setMode(ctx context.Context, policies cluster.Policies, chosen []cluster.Policy, name string, o modeOptions) error {
+	mode := modeNamed(name)
 	chosen = slices.DeleteFunc(chosen, func(policy cluster.Policy) bool { return cluster.IsOwnPause(policy.Name) })
 	switch {
+	case mode == "":
+		return fmt.Errorf("there is no mode %q: use one of %s", name, words.List(modeNames))
 	case cluster.IsOwnPause(o.policy):
 		return errors.New("that policy is the pause, which kubectl picket resume ends")
 	case len(chosen) > 1 && !o.all:
@@ -116,7 +94,7 @@ func (a *app) setMode(ctx context.Context, mode v1alpha1.PolicyMode, o modeOptio
 	case len(chosen) == 0 && mode == v1alpha1.ModeEnforce:
 		a.Text().Printf("There is no policy to change.\n")
 	case len(chosen) == 0:
-		namespaces, err := c.PolicyNamespaces(policies)
+		namespaces, err := a.PolicyNamespaces(policies)
 		if err != nil {
 			return err
 		}
@@ -128,24 +106,54 @@ func (a *app) setMode(ctx context.Context, mode v1alpha1.PolicyMode, o modeOptio
 	for _, policy := range chosen {
 		changes = append(changes, modeChange{policy, mode})
 	}
-	return a.changeModes(ctx, c, policies, changes, o)
+	return a.changeModes(ctx, policies, changes, o)
 }
 
-// editablePolicies lists those in force that --namespace and --policy leave.
-func editablePolicies(c *cluster.Cluster, policies cluster.Policies, name string) ([]cluster.Policy, error) {
-	if c.Pinned {
-		if _, err := c.PolicyNamespaces(policies); err != nil {
-			return nil, err
+// editablePolicies reads all policies, and lists those in force that --namespace and --policy leave.
+func (a *app) editablePolicies(ctx context.Context, name string) (all cluster.Policies, left []cluster.Policy, err error) {
+	if all, err = a.Policies(ctx); err == nil && a.Pinned {
+		_, err = a.PolicyNamespaces(all)
+	}
+	left = cluster.Filter(all.InForce, func(policy *cluster.Policy) bool {
+		return (!a.Pinned || policy.Namespace == a.Namespace) && (name == "" || policy.Name == name)
+	})
+	if err == nil && name != "" && len(left) == 0 {
+		err = fmt.Errorf("no policy in force is named %q; there is %s", name, cmp.Or(words.List(cluster.Refs(all.InForce)), "none"))
+	}
+	return all, left, err
+}
+
+type policySummary struct {
+	Policy      string              `json:"policy"`
+	Mode        v1alpha1.PolicyMode `json:"mode"`
+	PausedUntil *metav1.Time        `json:"pausedUntil,omitempty"`
+	Nodes       int32               `json:"nodes"`
+	Budget      *v1alpha1.Budget    `json:"budget,omitempty"`
+	PerNode     *v1alpha1.NodeLimit `json:"perNode,omitempty"`
+	HeldNodes   int32               `json:"heldNodes"`
+}
+
+func summariesOf(policies []cluster.Policy) []policySummary {
+	summaries := make([]policySummary, len(policies))
+	for i := range policies {
+		p := &policies[i]
+		summaries[i] = policySummary{cluster.Ref(p), p.Spec.Mode, p.Status.PausedUntil, p.Status.Nodes, p.Status.Budget, p.Spec.Limits.PerNode, p.Status.HeldNodes}
+	}
+	return summaries
+}
+
+func (s policySummary) row() []string {
+	mode, left, refills, perNode := string(s.Mode), "", "", ""
+	if s.PausedUntil != nil {
+		mode += " until " + cluster.LocalTime(s.PausedUntil.Time)
+	}
+	if s.Budget != nil {
+		if left = fmt.Sprintf("%d of %d", s.Budget.Left, s.Budget.Max); s.Budget.RefillsAt != nil {
+			refills = cluster.LocalTime(s.Budget.RefillsAt.Time)
 		}
 	}
-	left := slices.DeleteFunc(slices.Clone(policies.InForce), func(policy cluster.Policy) bool {
-		return c.Pinned && policy.Namespace != c.Namespace || name != "" && policy.Name != name
-	})
-	switch {
-	case name == "" || len(left) > 0:
-		return left, nil
-	case len(policies.InForce) == 0:
-		return nil, fmt.Errorf("no policy in force is named %q; there is none", name)
+	if s.PerNode != nil {
+		perNode = fmt.Sprintf("%d in %s", s.PerNode.Max, s.PerNode.Within.Duration)
 	}
-	return nil, fmt.Errorf("no policy in force is named %q; there is %s", name, words.List(cluster.Refs(policies.InForce)))
+	return []string{s.Policy, mode, fmt.Sprint(s.Nodes), left, refills, perNode, fmt.Sprint(s.HeldNodes)}
 }

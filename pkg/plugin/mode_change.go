@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -48,8 +47,15 @@ type resumedRemediation struct {
 	WasReady bool `json:"wasReady"`
 }
 
+func (r resumedRemediation) row() []string {
+	if r.WasReady {
+		return []string{"  " + r.Remediation, r.Node + " was Ready all along, and is cut all the same"}
+	}
+	return []string{"  " + r.Remediation, r.Node + " is fenced, unless it has recovered"}
+}
+
 // changeModes makes the changes, and says what follows from them.
-func (a *app) changeModes(ctx context.Context, c *cluster.Cluster, policies cluster.Policies, changes []modeChange, o modeOptions) error {
+func (a *app) changeModes(ctx context.Context, policies cluster.Policies, changes []modeChange, o modeOptions) error {
 	for _, change := range changes {
 		policies.InForce = slices.DeleteFunc(slices.Clone(policies.InForce), func(p cluster.Policy) bool { return cluster.Ref(&p) == cluster.Ref(&change.policy) })
 		if change.policy.Spec.Mode = change.mode; change.mode != "" {
@@ -57,10 +63,10 @@ func (a *app) changeModes(ctx context.Context, c *cluster.Cluster, policies clus
 		}
 	}
 	// They are listed first, since the operator lets them go at once.
-	goOn := a.noLongerHeld(ctx, c, policies)
+	goOn := a.noLongerHeld(ctx, policies)
 	var written []cluster.Policy
 	for _, change := range changes {
-		stored, err := change.store(ctx, c, o.dryRun)
+		stored, err := change.store(ctx, *a.Cluster, o.dryRun)
 		if err != nil {
 			return fmt.Errorf("changing the policy %s: %w", cluster.Ref(&change.policy), err)
 		}
@@ -68,8 +74,10 @@ func (a *app) changeModes(ctx context.Context, c *cluster.Cluster, policies clus
 			written = append(written, *stored)
 		}
 	}
-	a.printResumed(goOn)
-	if err := a.awaitObeyed(ctx, c, written, o.timeout); err != nil {
+	if len(goOn) > 0 {
+		a.Text().Table(console.Rows(goOn, resumedRemediation.row, "These held remediations go on, within the limits:"))
+	}
+	if err := a.awaitObeyed(ctx, written, o.timeout); err != nil {
 		return fmt.Errorf("%w; run kubectl picket doctor", err)
 	}
 	for _, policy := range written {
@@ -77,16 +85,14 @@ func (a *app) changeModes(ctx context.Context, c *cluster.Cluster, policies clus
 	}
 	a.printBrakes(policies.InForce)
 	if o.dryRun {
-		a.Text().Printf("This was a dry run: nothing was changed.\n")
+		a.dryRunDone()
 	}
 	return console.Result(a.Console, policyChange{summariesOf(policies.InForce), goOn}, nil)
 }
 
-func (m modeChange) store(ctx context.Context, c *cluster.Cluster, dryRun bool) (*cluster.Policy, error) {
+func (m modeChange) store(ctx context.Context, c cluster.Cluster, dryRun bool) (*cluster.Policy, error) {
 	if dryRun {
-		trial := *c
-		trial.Client = client.NewDryRunClient(c.Client)
-		c = &trial
+		c.Client = client.NewDryRunClient(c.Client)
 	}
 	policy := m.policy.DeepCopy()
 	switch {
@@ -109,49 +115,29 @@ func (m modeChange) store(ctx context.Context, c *cluster.Cluster, dryRun bool) 
 }
 
 // noLongerHeld lists the remediations that a mode holds now, and would not under these policies.
-func (a *app) noLongerHeld(ctx context.Context, c *cluster.Cluster, policies cluster.Policies) []resumedRemediation {
-	all, err := c.Unfinished(ctx)
+func (a *app) noLongerHeld(ctx context.Context, policies cluster.Policies) []resumedRemediation {
+	all, err := a.Unfinished(ctx)
 	if apierrors.IsForbidden(err) {
-		all, err = c.Remediations(ctx, "")
+		all, err = a.Remediations(ctx, "")
 	}
 	if err != nil {
 		a.Warn("the held remediations that go on are not shown: " + err.Error())
 	}
-	var resumed []resumedRemediation
-	held := cluster.Held(all)
-	nodes := make([]*corev1.Node, len(held))
-	_ = cluster.Each(ctx, len(held), func(i int) error {
-		nodes[i], _ = c.Node(ctx, remediation.NodeName(&held[i])) // Without it, only the policies for all nodes are known to count.
-		return nil
+	held := cluster.Filter(all, func(far *cluster.Remediation) bool {
+		hold, held := cluster.Hold(far)
+		return held && (hold.Reason == string(v1alpha1.ReasonPaused) || hold.Reason == string(v1alpha1.ReasonObserving))
 	})
-	for i, far := range held {
-		hold, _ := cluster.Hold(&far)
-		if reason := v1alpha1.Reason(hold.Reason); reason != v1alpha1.ReasonPaused && reason != v1alpha1.ReasonObserving {
-			continue
-		}
-		name, governing := remediation.NodeName(&far), slices.DeleteFunc(slices.Clone(policies.InForce), func(p cluster.Policy) bool { return !cluster.IsForAll(&p) })
-		if nodes[i] != nil {
-			governing = policies.For(far.Namespace, nodes[i])
+	resumed := make([][]resumedRemediation, len(held))
+	_ = cluster.Each(ctx, len(held), func(i int) error {
+		far, name := &held[i], remediation.NodeName(&held[i])
+		governing := cluster.Filter(policies.InForce, cluster.IsForAll) // Without the Node, only these are known to count.
+		if node, err := a.Node(ctx, name); err == nil {
+			governing = policies.For(far.Namespace, node)
 		}
 		if cluster.Strictest(governing) == v1alpha1.ModeEnforce {
-			resumed = append(resumed, resumedRemediation{cluster.Ref(&far), name, !far.Status.Node.Unhealthy})
+			resumed[i] = []resumedRemediation{{cluster.Ref(far), name, !far.Status.Node.Unhealthy}}
 		}
-	}
-	return resumed
-}
-
-func (a *app) printResumed(resumed []resumedRemediation) {
-	if len(resumed) == 0 {
-		return
-	}
-	a.Text().Printf("These held remediations go on, within the limits:\n")
-	var rows [][]string
-	for _, r := range resumed {
-		fate := "is fenced, unless it has recovered"
-		if r.WasReady {
-			fate = "was Ready all along, and is cut all the same"
-		}
-		rows = append(rows, []string{"  " + r.Remediation, r.Node + " " + fate})
-	}
-	a.Text().Table(rows)
+		return nil
+	})
+	return slices.Concat(resumed...)
 }

@@ -32,8 +32,8 @@ type override struct {
 func overrideKey(uid types.UID) string { return v1alpha1.AnnotationOverridePrefix + string(uid) }
 
 // prepareOverride changes nothing. It fails unless the user may annotate each object that the override needs.
-func prepareOverride(ctx context.Context, c *cluster.Cluster, policies []cluster.Policy, node *corev1.Node) (*override, error) {
-	user, err := c.User(ctx)
+func (a *app) prepareOverride(ctx context.Context, policies []cluster.Policy, node *corev1.Node) (*override, error) {
+	user, err := a.User(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func prepareOverride(ctx context.Context, c *cluster.Cluster, policies []cluster
 		}
 	}
 	for _, carrier := range o.carriers {
-		if err := c.Edit(ctx, carrier, cluster.Edit{Annotations: cluster.Annotations{overrideKey("trial"): &user}}, client.DryRunAll); err != nil {
+		if err := a.Edit(ctx, carrier, cluster.Edit{Annotations: cluster.Annotations{overrideKey("trial"): &user}}, client.DryRunAll); err != nil {
 			return nil, fmt.Errorf("--override is only for those who may edit the %s, so nothing was changed: %w", kind, err)
 		}
 	}
@@ -53,9 +53,9 @@ func prepareOverride(ctx context.Context, c *cluster.Cluster, policies []cluster
 }
 
 // grant lets a stored remediation through.
-func (a *app) grant(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, o *override) error {
+func (a *app) grant(ctx context.Context, far *cluster.Remediation, o *override) error {
 	// The carriers were read before this list, so an override of theirs whose remediation is missing from it is spent.
-	all, unseen := c.Unfinished(ctx)
+	all, unseen := a.Unfinished(ctx)
 	unfinished := sets.New[string]()
 	for i := range all {
 		unfinished.Insert(overrideKey(all[i].UID))
@@ -68,7 +68,7 @@ func (a *app) grant(ctx context.Context, c *cluster.Cluster, far *cluster.Remedi
 			}
 		}
 		annotations[overrideKey(far.UID)] = &o.user
-		if err := c.Edit(ctx, carrier, cluster.Edit{Annotations: annotations}); client.IgnoreNotFound(err) != nil {
+		if err := a.Edit(ctx, carrier, cluster.Edit{Annotations: annotations}); client.IgnoreNotFound(err) != nil {
 			return fmt.Errorf("recording the override in %s: %w", carrier.GetName(), err)
 		}
 	}
@@ -77,52 +77,52 @@ func (a *app) grant(ctx context.Context, c *cluster.Cluster, far *cluster.Remedi
 }
 
 // endOverride takes the annotations off, unless the remediation may still need them.
-func (a *app) endOverride(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, o *override) {
+func (a *app) endOverride(ctx context.Context, far *cluster.Remediation, o *override) {
 	if o == nil {
 		return
 	}
 	ctx, far = context.WithoutCancel(ctx), far.DeepCopy()
-	if gone, _ := c.Refresh(ctx, far); !gone && !cluster.Ended(far) {
+	if gone, _ := a.Refresh(ctx, far); !gone && !cluster.Ended(far) {
 		return
 	}
 	for _, carrier := range o.carriers {
 		edit := cluster.Edit{Annotations: cluster.Annotations{overrideKey(far.UID): nil}}
-		if err := c.Edit(ctx, carrier, edit); client.IgnoreNotFound(err) != nil {
+		if err := a.Edit(ctx, carrier, edit); client.IgnoreNotFound(err) != nil {
 			a.Warn(fmt.Sprintf("the spent override stays on %s, where it grants nothing: %v", carrier.GetName(), err))
 		}
 	}
 }
 
 // create stores a remediation, and its override if there is one.
-func (a *app) create(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, o *override) error {
+func (a *app) create(ctx context.Context, far *cluster.Remediation, o *override) error {
 	if o != nil {
 		far.Annotations[v1alpha1.AnnotationAwaitOverride] = "true"
 	}
-	if err := c.Create(ctx, far); err != nil {
+	if err := a.Create(ctx, far); err != nil {
 		return fmt.Errorf("creating the remediation: %w", err)
 	}
 	a.Text().Printf("Created the remediation %s.\n", cluster.Ref(far))
 	if o == nil {
 		return nil
 	}
-	if err := a.grant(ctx, c, far, o); err != nil {
-		defer a.endOverride(ctx, c, far, o)
-		return errors.Join(err, a.withdraw(ctx, c, far))
+	if err := a.grant(ctx, far, o); err != nil {
+		defer a.endOverride(ctx, far, o)
+		return errors.Join(err, a.withdraw(ctx, far))
 	}
 	return nil
 }
 
 // overrideHeld lets a remediation through that someone else has created, and follows it.
-func (a *app) overrideHeld(ctx context.Context, c *cluster.Cluster, far *cluster.Remediation, o *override, timeout time.Duration) error {
+func (a *app) overrideHeld(ctx context.Context, far *cluster.Remediation, o *override, timeout time.Duration) error {
 	if o == nil {
 		hold, _ := cluster.Hold(far)
 		return fmt.Errorf("no policy that you can see holds %s: %s: %s", cluster.Ref(far), hold.Reason, console.Line(hold.Message))
 	}
-	defer a.endOverride(ctx, c, far, o)
-	if err := a.grant(ctx, c, far, o); err != nil {
+	defer a.endOverride(ctx, far, o)
+	if err := a.grant(ctx, far, o); err != nil {
 		return err
 	}
 	teller := report.Teller{}
 	teller.News(&far.Status)
-	return a.follow(ctx, c, far, following{teller: teller, timeout: timeout, givesUp: a.givesUp(o, "")})
+	return a.follow(ctx, far, following{teller: teller, timeout: timeout, givesUp: a.givesUp(o, "")})
 }

@@ -35,12 +35,13 @@ func (a *app) pauseCommand() *cobra.Command {
 		Long: "Stop all new cuts. It creates a policy of its own with the mode Paused, and returns once the operator obeys that.\n" +
 			"A machine that is off already still has its workloads released, and is powered on again.",
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		PreRunE: func(cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("for") && o.length < time.Second {
 				return errors.New("nothing is paused: --for takes a time of at least 1s, such as 2h")
 			}
-			return a.pause(cmd.Context(), o)
+			return nil
 		},
+		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.pause(ctx, o) }),
 	}
 	cmd.Flags().StringVar(&o.reason, "reason", "", "Why, for whoever finds the pause")
 	cmd.Flags().DurationVar(&o.length, "for", 0, "Have the operator end the pause after this time, such as 2h. It shortens no earlier pause")
@@ -49,15 +50,11 @@ func (a *app) pauseCommand() *cobra.Command {
 }
 
 func (a *app) pause(ctx context.Context, o pauseOptions) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	policies, err := c.Policies(ctx) // One who may not list them may still be allowed to create one.
+	policies, err := a.Policies(ctx) // One who may not list them may still be allowed to create one.
 	if meta.IsNoMatchError(err) {
 		return fmt.Errorf("nothing is paused: %w; %s", err, lastResort)
 	}
-	namespaces, err := c.PolicyNamespaces(policies)
+	namespaces, err := a.PolicyNamespaces(policies)
 	if err != nil {
 		return fmt.Errorf("nothing is paused: %w", err)
 	}
@@ -67,20 +64,20 @@ func (a *app) pause(ctx context.Context, o pauseOptions) error {
 		errs   []error
 	)
 	for _, namespace := range namespaces {
-		if pause, err := storePause(ctx, c, namespace, o); err != nil {
+		if pause, err := a.storePause(ctx, namespace, o); err != nil {
 			errs = append(errs, fmt.Errorf("the operator in %s is not paused: %w", namespace, err))
 		} else {
 			pauses = append(pauses, *pause)
 		}
 	}
-	if err := a.awaitObeyed(ctx, c, pauses, o.timeout); err != nil {
+	if err := a.awaitObeyed(ctx, pauses, o.timeout); err != nil {
 		errs = append(errs, fmt.Errorf("%w; one that starts reads it before any cut, and %s", err, lastResort))
 	}
 	if len(errs) > 0 {
 		return errors.Join(errs...)
 	}
 	a.printBrakes(pauses)
-	unfinished, _ := c.Unfinished(ctx) // The pause stands, whether or not they may be listed.
+	unfinished, _ := a.Unfinished(ctx) // The pause stands, whether or not they may be listed.
 	var underWay []string
 	for i := range unfinished {
 		if far := &unfinished[i]; far.Status.Times.Fencing != nil {
@@ -100,7 +97,7 @@ func (a *app) pause(ctx context.Context, o pauseOptions) error {
 func (a *app) checkEnd(pauses, others []cluster.Policy) error {
 	for _, other := range cluster.InMode(others, v1alpha1.ModePaused) {
 		if other.Name != cluster.TimedPauseName {
-			a.Warn(cluster.Brakes([]cluster.Policy{other})[0].Text + "; --for does not end that")
+			a.Warn(cluster.Brakes([]cluster.Policy{other})[0].Problem + "; --for does not end that")
 		}
 	}
 	for i := range pauses {
@@ -117,12 +114,12 @@ func (a *app) checkEnd(pauses, others []cluster.Policy) error {
 
 // storePause creates the plugin's policy. One that exists is made a pause of all nodes again. Unless it has ended, it keeps
 // its author and does not get shorter, since someone relies on it.
-func storePause(ctx context.Context, c *cluster.Cluster, namespace string, o pauseOptions) (*cluster.Policy, error) {
+func (a *app) storePause(ctx context.Context, namespace string, o pauseOptions) (*cluster.Policy, error) {
 	pause := &cluster.Policy{
 		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: cluster.PauseName, Annotations: map[string]string{}},
 		Spec:       v1alpha1.FencingPolicySpec{Mode: v1alpha1.ModePaused},
 	}
-	user, now, err := c.UserAndTime(ctx)
+	user, now, err := a.UserAndTime(ctx)
 	if err == nil {
 		pause.Annotations[cluster.AnnotationPausedBy] = user
 	}
@@ -132,11 +129,11 @@ func storePause(ctx context.Context, c *cluster.Cluster, namespace string, o pau
 	if o.length > 0 {
 		pause.Name, pause.Spec.PausedUntil = cluster.TimedPauseName, &metav1.Time{Time: now.Add(o.length)}
 	}
-	if err := c.Create(ctx, pause); !apierrors.IsAlreadyExists(err) {
+	if err := a.Create(ctx, pause); !apierrors.IsAlreadyExists(err) {
 		return pause, err
 	}
 	var stored cluster.Policy
-	if err := c.Get(ctx, client.ObjectKeyFromObject(pause), &stored); err != nil {
+	if err := a.Get(ctx, client.ObjectKeyFromObject(pause), &stored); err != nil {
 		return nil, err
 	}
 	before := stored.DeepCopy()
@@ -151,18 +148,18 @@ func storePause(ctx context.Context, c *cluster.Cluster, namespace string, o pau
 		stored.Spec.PausedUntil = end
 	}
 	stored.Spec.Mode, stored.Spec.NodeSelector = v1alpha1.ModePaused, nil
-	return &stored, c.Patch(ctx, &stored, client.MergeFrom(before))
+	return &stored, a.Patch(ctx, &stored, client.MergeFrom(before))
 }
 
 // awaitObeyed waits until an operator acts on each of the policies as it was just written, and reads them again.
-func (a *app) awaitObeyed(ctx context.Context, c *cluster.Cluster, policies []cluster.Policy, timeout time.Duration) error {
+func (a *app) awaitObeyed(ctx context.Context, policies []cluster.Policy, timeout time.Duration) error {
 	for i := range policies {
 		policy := &policies[i]
 		written := policy.Generation
 		err := cluster.Poll(ctx, timeout, a.Warn, func(ctx context.Context) (bool, error) {
 			a.Progress("waiting for the operator in " + policy.Namespace)
 			var stored cluster.Policy
-			if err := c.Get(ctx, client.ObjectKeyFromObject(policy), &stored); err != nil {
+			if err := a.Get(ctx, client.ObjectKeyFromObject(policy), &stored); err != nil {
 				return false, err
 			}
 			*policy = stored

@@ -3,9 +3,7 @@ package plugin
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -28,7 +26,7 @@ func (a *app) powerOnCommand() *cobra.Command {
 		Short: "Switch on machines that were left off",
 		Long: "Have the operator switch the machines of nodes on, through the devices of their template or their FenceTarget. Nothing is cut or\n" +
 			"released, and no policy holds it. It works after a manual confirmation, and is refused while a fence --off holds the machine off.",
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.powerOn(cmd.Context(), o) },
+		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.powerOn(ctx, o) }),
 	}
 	a.takeNodes(cmd, &o.selection)
 	a.addRequestFlags(cmd, &o.requestOptions)
@@ -36,49 +34,57 @@ func (a *app) powerOnCommand() *cobra.Command {
 }
 
 func (a *app) powerOn(ctx context.Context, o powerOnOptions) error {
-	c, machines, remediations, err := a.connectToNodes(ctx, o.selection)
+	tasks, machines, err := a.tasksFor(ctx, o.selection)
 	if err != nil {
 		return err
 	}
-	templates := sync.OnceValues(func() ([]cluster.Template, error) { return candidateTemplates(ctx, c, o.template) })
-	tasks := make([]*task, len(machines))
-	err = cluster.Each(ctx, len(machines), func(i int) error {
-		m := machines[i]
-		tasks[i] = &task{node: m.Name}
-		if len(o.names) == 0 {
-			if tasks[i].detail = whyNotSwitchedOn(m); tasks[i].detail != "" {
-				return nil
+	templates, err := a.TemplatesFor(ctx, o.template, machines...)
+	if err != nil {
+		return err
+	}
+	err = cluster.Each(ctx, len(tasks), func(i int) error {
+		t := tasks[i]
+		if t.detail = whyNotSwitchedOn(t.Machine); t.detail == "" || len(o.names) > 0 {
+			if t.far, t.err = a.remediationToPowerOn(ctx, t, templates, o.requestOptions); t.err == nil {
+				t.detail = words.List(describeDevices(ctx, t.Machine, t.far))
 			}
 		}
-		candidates, err := templates()
-		if err == nil {
-			tasks[i].far, tasks[i].err = remediationToPowerOn(ctx, c, m, remediations[m.Name], candidates, o.requestOptions)
-		}
-		if far := tasks[i].far; far != nil {
-			tasks[i].detail = words.List(describeDevices(ctx, m, far))
-		}
-		return err
+		return nil
 	})
+	if err != nil {
+		return err
+	}
+	due, err := a.dueTasks(o.selection, tasks, "DEVICES TO SWITCH ON", "switched on")
 	switch {
 	case err != nil:
 		return err
-	case !o.single():
-		return a.powerOnSeveral(ctx, c, tasks, o.requestOptions)
-	case tasks[0].err != nil:
-		return tasks[0].err
+	case o.single():
+		return a.powerOnOne(ctx, due[0], o.requestOptions)
+	case o.dryRun:
+		a.dryRunDone()
+		return a.reportTasks(tasks)
+	case !o.yes:
+		if err := a.Agree(ctx, fmt.Sprintf("Switch %s on?", words.Count(len(due), "machine"))); err != nil {
+			return err
+		}
 	}
-	m, far := machines[0], tasks[0].far
-	a.Text().Table(append(deviceRows(ctx, m, far), []string{"Action:", "on: power on, and nothing else"}))
-	if goOn, err := a.proceeds(ctx, o.requestOptions, far, fmt.Sprintf("Switch the machine of %s on?", m.Name)); !goOn {
+	a.runTasks(ctx, due, o.timeout, func(ctx context.Context, a *app, t *task) error { return a.create(ctx, t.far, nil) },
+		func(ctx context.Context, a *app, t *task) error { return a.follow(ctx, t.far, following{}) })
+	return a.reportTasks(tasks)
+}
+
+func (a *app) powerOnOne(ctx context.Context, t *task, o requestOptions) error {
+	a.Text().Table(append(deviceRows(ctx, t.Machine, t.far), []string{"Action:", "on: power on, and nothing else"}))
+	if goOn, err := a.proceeds(ctx, o, t.far, fmt.Sprintf("Switch the machine of %s on?", t.Name)); !goOn {
 		return err
 	}
-	if err := a.create(ctx, c, far, nil); err != nil {
+	if err := a.create(ctx, t.far, nil); err != nil {
 		return err
 	}
 	if o.keep {
-		defer a.sayWhatStays(far)
+		defer a.sayWhatStays(t.far)
 	}
-	return a.follow(ctx, c, far, following{timeout: o.timeout})
+	return a.follow(ctx, t.far, following{timeout: o.timeout})
 }
 
 // whyNotSwitchedOn is for a machine that was only selected. One that someone has taken out of service must be named.
@@ -93,32 +99,13 @@ func whyNotSwitchedOn(m cluster.Machine) string {
 	return ""
 }
 
-func (a *app) powerOnSeveral(ctx context.Context, c *cluster.Cluster, tasks []*task, o requestOptions) error {
-	due := a.listTasks(tasks, "DEVICES TO SWITCH ON")
-	switch {
-	case len(due) == 0:
-		return errors.New("none of these machines can be switched on, so nothing was changed")
-	case o.dryRun:
-		a.Text().Printf("This was a dry run: nothing was changed.\n")
-		return a.reportTasks(tasks)
-	case !o.yes:
-		if err := a.Agree(ctx, fmt.Sprintf("Switch %s on?", words.Count(len(due), "machine"))); err != nil {
-			return err
-		}
-	}
-	a.runTasks(ctx, due, o.timeout, func(t *task) error { return c.Create(ctx, t.far) },
-		func(ctx context.Context, a *app, t *task) error { return a.follow(ctx, c, t.far, following{}) })
-	return a.reportTasks(tasks)
-}
-
 // remediationToPowerOn returns one that the API server would take. It changes nothing.
-func remediationToPowerOn(
-	ctx context.Context, c *cluster.Cluster, m cluster.Machine, others []cluster.Remediation, templates []cluster.Template, o requestOptions,
-) (*cluster.Remediation, error) {
-	if err := refuseIfHeldOff(m, others); err != nil {
+func (a *app) remediationToPowerOn(ctx context.Context, t *task, templates []cluster.Template, o requestOptions) (*cluster.Remediation, error) {
+	m := t.Machine
+	if err := refuseIfHeldOff(m, t.remediations); err != nil {
 		return nil, err
 	}
-	template, err := chooseTemplate(c, m, templates, o.template)
+	template, err := a.chooseTemplate(m, templates, o.template)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +116,7 @@ func remediationToPowerOn(
 	if !o.keep {
 		far.Annotations[v1alpha1.AnnotationDeleteWhenBack] = "true"
 	}
-	if _, err := prepareToCreate(ctx, c, far, template, m); err != nil {
+	if _, err := a.prepareToCreate(ctx, far, template, m); err != nil {
 		return nil, err
 	}
 	return far, nil

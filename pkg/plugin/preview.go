@@ -13,7 +13,6 @@ import (
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device/agent"
-	"github.com/picket-operator/picket/pkg/device/plan"
 	"github.com/picket-operator/picket/pkg/medik8s"
 	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
@@ -24,7 +23,7 @@ import (
 )
 
 // preview shows what a remediation will do. What it may not read does not stop a fence.
-func (a *app) preview(ctx context.Context, c *cluster.Cluster, m cluster.Machine, far *cluster.Remediation, policies []cluster.Policy) {
+func (a *app) preview(ctx context.Context, m cluster.Machine, far *cluster.Remediation, policies []cluster.Policy) {
 	node := m.Node
 	action := "reboot: power off, release the workloads, power on (unless a Secret sets --action)"
 	if leavesOff(far, m) {
@@ -34,7 +33,7 @@ func (a *app) preview(ctx context.Context, c *cluster.Cluster, m cluster.Machine
 	for i := range policies {
 		rows = append(rows, []string{"Policy:", fmt.Sprintf("%s: %s", cluster.Ref(&policies[i]), policies[i].Spec.Mode)})
 	}
-	a.Text().Table(append(rows, workloadRows(ctx, c, node, far.Spec.RemediationStrategy, !leavesOff(far, m))...))
+	a.Text().Table(append(rows, a.workloadRows(ctx, node, far.Spec.RemediationStrategy, !leavesOff(far, m))...))
 
 	if nodeutil.IsReady(node) {
 		a.Warn("the node is Ready: its workloads are running, and will lose power with no shutdown")
@@ -42,23 +41,14 @@ func (a *app) preview(ctx context.Context, c *cluster.Cluster, m cluster.Machine
 	if fenceable := m.Fenceable(); fenceable.Status == metav1.ConditionFalse {
 		a.Warn(fmt.Sprintf("the node is not fenceable (%s): %s", fenceable.Reason, fenceable.Message))
 	}
-	if risk, err := c.QuorumRisk(ctx, node); err != nil {
+	if risk, err := a.QuorumRisk(ctx, node); err != nil {
 		a.Warn("this is a control-plane node, and its quorum may be at risk: " + err.Error())
 	} else if risk != "" {
 		a.Warn("the control plane's quorum is at risk: " + risk)
 	}
 	for _, brake := range cluster.Brakes(policies) {
-		a.Warn(brake.Text)
+		a.Warn(brake.Problem)
 	}
-}
-
-// devicesOf lists those that a remediation would use now: its own, or its target's.
-func devicesOf(far *cluster.Remediation, m cluster.Machine) []remediation.SpecDevice {
-	spec, err := m.SpecFor(&far.Spec, far.Annotations)
-	if err != nil {
-		return nil
-	}
-	return slices.DeleteFunc(remediation.SpecDevices(spec), func(device remediation.SpecDevice) bool { return !plan.Selects(device.Selector, m.Node) })
 }
 
 // deviceRows names a remediation's node, template and devices.
@@ -74,7 +64,7 @@ func deviceRows(ctx context.Context, m cluster.Machine, far *cluster.Remediation
 }
 
 func describeDevices(ctx context.Context, m cluster.Machine, far *cluster.Remediation) []string {
-	devices := devicesOf(far, m)
+	devices := m.DevicesOf(&far.Spec, far.Annotations)
 	texts := make([]string, len(devices))
 	for i, device := range devices {
 		if texts[i] = device.Agent + " " + address(ctx, device, flagsFor(device, m.Name), m.Node); len(devices) > 1 {
@@ -86,7 +76,7 @@ func describeDevices(ctx context.Context, m cluster.Machine, far *cluster.Remedi
 
 // leavesOff reports whether the spec itself, or the target's, has the action off for a machine.
 func leavesOff(far *cluster.Remediation, m cluster.Machine) bool {
-	for _, device := range devicesOf(far, m) {
+	for _, device := range m.DevicesOf(&far.Spec, far.Annotations) {
 		for flag, value := range flagsFor(device, m.Name) {
 			if remediation.IsActionFlag(flag) && strings.TrimSpace(value) == string(v1alpha1.ActionOff) {
 				return true
@@ -125,9 +115,9 @@ func address(ctx context.Context, device remediation.SpecDevice, flags map[v1alp
 	return "(its address is not in the template)"
 }
 
-func workloadRows(ctx context.Context, c *cluster.Cluster, node *corev1.Node, strategy v1alpha1.RemediationStrategy, reboots bool) [][]string {
+func (a *app) workloadRows(ctx context.Context, node *corev1.Node, strategy v1alpha1.RemediationStrategy, reboots bool) [][]string {
 	var pods corev1.PodList
-	if err := c.List(ctx, &pods, client.MatchingFields{"spec.nodeName": node.Name}); err != nil {
+	if err := a.List(ctx, &pods, client.MatchingFields{"spec.nodeName": node.Name}); err != nil {
 		return [][]string{{"Pods:", "unknown: " + err.Error()}}
 	}
 	var going, claims []string

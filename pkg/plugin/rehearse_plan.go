@@ -56,7 +56,7 @@ func (p *plannedNode) stayedDown() bool {
 // plan lists the nodes in the order of their turns.
 func (r *rehearsal) plan(ctx context.Context, names []string) ([]*plannedNode, error) {
 	r.Progress("reading the nodes and their devices")
-	nodes, err := selection{names, r.selector}.nodes(ctx, r.Cluster)
+	nodes, err := r.selectNodes(ctx, selection{names, r.selector})
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (r *rehearsal) plan(ctx context.Context, names []string) ([]*plannedNode, e
 		return nil, err
 	}
 	r.warnOfOtherCordons(ctx, nodes)
-	templates, err := candidateTemplates(ctx, r.Cluster, r.templateName)
+	templates, err := r.TemplatesFor(ctx, r.templateName, machines...)
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ func (n *nodeRehearsal) try(ctx context.Context, level int32, override *override
 	far.Annotations[v1alpha1.AnnotationDeleteWhenBack] = "true"
 	far.Annotations[v1alpha1.AnnotationKeepQuorum] = "true"
 	far.Name, far.GenerateName = far.GenerateName+rand.String(5), ""
-	if _, err := prepareToCreate(ctx, n.Cluster, far, n.template, n.machine); err != nil {
+	if _, err := n.prepareToCreate(ctx, far, n.template, n.machine); err != nil {
 		return err
 	}
 
@@ -41,10 +41,10 @@ func (n *nodeRehearsal) try(ctx context.Context, level int32, override *override
 		return err
 	}
 	n.say("fencing by level %d", level)
-	if err := n.create(context.WithoutCancel(ctx), n.Cluster, far, override); err != nil {
+	if err := n.create(context.WithoutCancel(ctx), far, override); err != nil {
 		return err
 	}
-	defer n.endOverride(ctx, n.Cluster, far, override)
+	defer n.endOverride(ctx, far, override)
 	return n.judge(ctx, far, override)
 }
 
@@ -73,7 +73,7 @@ func (n *nodeRehearsal) resumeTrial(ctx context.Context) error {
 // endTrial deletes the trial's remediation, if that is still there.
 func (n *nodeRehearsal) endTrial(ctx context.Context, far *cluster.Remediation) error {
 	if far.UID != "" {
-		if err := n.withdraw(ctx, n.Cluster, far); err != nil {
+		if err := n.withdraw(ctx, far); err != nil {
 			return err
 		}
 	}
@@ -84,7 +84,7 @@ func (n *nodeRehearsal) endTrial(ctx context.Context, far *cluster.Remediation) 
 // judge follows the trial's remediation, and then the node. It leaves the trial in the record if the node may be down.
 func (n *nodeRehearsal) judge(ctx context.Context, far *cluster.Remediation, override *override) error {
 	trial := n.record.Progress.Trial
-	if err := n.awaitEnd(ctx, n.Cluster, far, following{givesUp: n.givesUp(override, "to cancel it, press Ctrl-C")}); err != nil {
+	if err := n.awaitEnd(ctx, far, following{givesUp: n.givesUp(override, "to cancel it, press Ctrl-C")}); err != nil {
 		if gone, readErr := n.Refresh(context.WithoutCancel(ctx), far); gone || readErr != nil || far.Status.Times.Fencing != nil {
 			return errors.Join(err, readErr)
 		}

@@ -26,7 +26,7 @@ func (n *nodeRehearsal) awaitTurn(ctx context.Context, cuts int) (*override, err
 		}
 		policies = all.For(n.template.Namespace, n.machine.Node)
 		for _, brake := range cluster.Brakes(policies) {
-			switch text := console.Line(brake.Text); {
+			switch text := console.Line(brake.Problem); {
 			case brake.Reason == v1alpha1.ReasonPaused, brake.Reason == v1alpha1.ReasonPolicyUnreadable:
 				return false, fmt.Errorf("%s; first run %s", text, brake.Fix)
 			case n.override:
@@ -49,7 +49,7 @@ func (n *nodeRehearsal) awaitTurn(ctx context.Context, cuts int) (*override, err
 	case err != nil || len(policies) == 0:
 		return nil, err
 	case n.override:
-		return prepareOverride(ctx, n.Cluster, policies, n.machine.Node)
+		return n.prepareOverride(ctx, policies, n.machine.Node)
 	}
 	for i := range policies {
 		if limit := policies[i].Spec.Limits.PerNode; limit != nil && n.machine.RebootsLeft(limit) < cuts {

@@ -35,7 +35,7 @@ func (a *app) releaseCommand() *cobra.Command {
 		Short: "Delete the hand-made remediations of nodes, and wait for their taints to go",
 		Long: "Delete the hand-made remediations of nodes, and wait for their taints to go. Unless one node is named, it lists them and asks.\n" +
 			"Those of Node HealthCheck are left to it. One that a policy holds is cancelled. A machine that was left off stays off.",
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.release(cmd.Context(), o) },
+		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.release(ctx, o) }),
 	}
 	a.takeNodes(cmd, &o.selection)
 	addYes(cmd, &o.yes)
@@ -52,16 +52,12 @@ type releaseResult struct {
 }
 
 func (a *app) release(ctx context.Context, o releaseOptions) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	nodes, err := o.nodesThatExist(ctx, c)
+	nodes, err := a.nodesThatExist(ctx, o.selection)
 	if err != nil {
 		return err
 	}
 	names := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(o.names), maps.Keys(nodes)))))
-	remediations, err := c.RemediationsOf(ctx, names)
+	remediations, err := a.RemediationsOf(ctx, names)
 	if err != nil {
 		return err
 	}
@@ -81,22 +77,25 @@ func (a *app) release(ctx context.Context, o releaseOptions) error {
 		}
 	}
 	if !o.single() && len(own) > 0 {
-		if err := a.askToRelease(ctx, results, len(own), o.yes); err != nil {
-			return err
+		a.Text().Table(console.Rows(results, func(r releaseResult) []string { return []string{r.Node, words.List(r.Deleted), words.List(r.Kept)} }, "NODE", "TO DELETE", "TO KEEP"))
+		if !o.yes {
+			if err := a.Agree(ctx, "Delete "+words.Count(len(own), "remediation")+"?"); err != nil {
+				return err
+			}
 		}
 	}
-	if err := a.removeAll(ctx, c, own, dark, o.timeout); err != nil {
+	if err := a.removeAll(ctx, own, dark, o.timeout); err != nil {
 		return err
 	}
 	// The operator removes the taints before it lets a remediation go.
-	if nodes, err = o.nodesThatExist(ctx, c); err != nil {
+	if nodes, err = a.nodesThatExist(ctx, o.selection); err != nil {
 		return err
 	}
 	return a.reportRelease(results, nodes, o.single())
 }
 
-func (o releaseOptions) nodesThatExist(ctx context.Context, c *cluster.Cluster) (map[string]*corev1.Node, error) {
-	nodes, err := o.nodes(ctx, c)
+func (a *app) nodesThatExist(ctx context.Context, s selection) (map[string]*corev1.Node, error) {
+	nodes, err := a.selectNodes(ctx, s)
 	byName := map[string]*corev1.Node{}
 	for i := range nodes {
 		byName[nodes[i].Name] = &nodes[i]
@@ -117,20 +116,9 @@ func planRelease(node string, all []cluster.Remediation) (result releaseResult, 
 	return result, byHand
 }
 
-func (a *app) askToRelease(ctx context.Context, results []releaseResult, count int, yes bool) error {
-	rows := [][]string{{"NODE", "TO DELETE", "TO KEEP"}}
-	for _, result := range results {
-		rows = append(rows, []string{result.Node, words.List(result.Deleted), words.List(result.Kept)})
-	}
-	if a.Text().Table(rows); yes {
-		return nil
-	}
-	return a.Agree(ctx, "Delete "+words.Count(count, "remediation")+"?")
-}
-
-func (a *app) removeAll(ctx context.Context, c *cluster.Cluster, own []*cluster.Remediation, dark []string, timeout time.Duration) error {
+func (a *app) removeAll(ctx context.Context, own []*cluster.Remediation, dark []string, timeout time.Duration) error {
 	err := a.deleteInOrder(ctx, own, func(far *cluster.Remediation) error {
-		err := c.Remove(ctx, far)
+		err := a.Remove(ctx, far)
 		if err == nil {
 			a.Text().Printf("Deleted the remediation %s.\n", cluster.Ref(far))
 		}
@@ -140,9 +128,10 @@ func (a *app) removeAll(ctx context.Context, c *cluster.Cluster, own []*cluster.
 		return err
 	}
 	if len(dark) > 0 {
-		a.Warn("still off, as far as is known; to power on: kubectl picket power-on " + strings.Join(dark, " "))
+		a.Warn("still off, as far as is known, but no longer held off: Node HealthCheck or Metal3 may now have it started; " +
+			"to power on: kubectl picket power-on " + strings.Join(dark, " "))
 	}
-	return a.awaitRemoval(ctx, c, own, timeout)
+	return a.awaitRemoval(ctx, own, timeout)
 }
 
 // deleteInOrder calls remove for many remediations at once. Those that wait go first, or the end of another would let one
@@ -168,11 +157,11 @@ func mayBeOff(far *cluster.Remediation) bool {
 	return power.Status != "" && power.Status != metav1.ConditionTrue && power.Reason != string(v1alpha1.ReasonPowerOnPending)
 }
 
-func (a *app) awaitRemoval(ctx context.Context, c *cluster.Cluster, deleted []*cluster.Remediation, timeout time.Duration) error {
+func (a *app) awaitRemoval(ctx context.Context, deleted []*cluster.Remediation, timeout time.Duration) error {
 	err := cluster.Poll(ctx, timeout, a.Warn, func(ctx context.Context) (bool, error) {
 		for ; len(deleted) > 0; deleted = deleted[1:] {
 			a.Progress(fmt.Sprintf("%d left, waiting for %s", len(deleted), waitingFor(deleted[0])))
-			if gone, err := c.Refresh(ctx, deleted[0]); err != nil || !gone {
+			if gone, err := a.Refresh(ctx, deleted[0]); err != nil || !gone {
 				return false, err
 			}
 		}

@@ -22,18 +22,14 @@ func (a *app) resumeCommand() *cobra.Command {
 			"If there is none, a policy for all nodes whose mode is Paused gets back the mode that it had before kubectl picket mode,\n" +
 			"or else Enforce. A policy that pauses only some nodes must be named with --policy.",
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.resume(cmd.Context(), o) },
+		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.resume(ctx, o) }),
 	}
 	a.addModeFlags(cmd, &o)
 	return cmd
 }
 
 func (a *app) resume(ctx context.Context, o modeOptions) error {
-	c, policies, err := a.connectToPolicies(ctx)
-	if err != nil {
-		return err
-	}
-	candidates, err := editablePolicies(c, policies, o.policy)
+	policies, candidates, err := a.editablePolicies(ctx, o.policy)
 	if err != nil {
 		return err
 	}
@@ -42,11 +38,11 @@ func (a *app) resume(ctx context.Context, o modeOptions) error {
 	switch {
 	case len(changes) == 0 && len(paused) > 0:
 		brake := cluster.Brakes(paused)[0]
-		return fmt.Errorf("%s; that pause is not for all nodes, so end it by name: %s", console.Line(brake.Text), brake.Fix)
+		return fmt.Errorf("%s; that pause is not for all nodes, so end it by name: %s", console.Line(brake.Problem), brake.Fix)
 	case len(changes) == 0:
 		a.Text().Printf("Nothing is paused.\n")
 	}
-	if err := a.changeModes(ctx, c, policies, changes, o); err != nil {
+	if err := a.changeModes(ctx, policies, changes, o); err != nil {
 		return err
 	}
 	for _, policy := range paused {
@@ -67,8 +63,7 @@ func changesToResume(policies []cluster.Policy, named bool) []modeChange {
 		case cluster.IsOwnPause(policy.Name):
 			changes = append(changes, modeChange{policy: policy})
 		case !hasOwn && policy.Spec.Mode == v1alpha1.ModePaused && (named || cluster.IsForAll(&policy)):
-			before, _ := parseMode(policy.Annotations[cluster.AnnotationModeBeforePause])
-			changes = append(changes, modeChange{policy, cmp.Or(before, v1alpha1.ModeEnforce)})
+			changes = append(changes, modeChange{policy, cmp.Or(modeNamed(policy.Annotations[cluster.AnnotationModeBeforePause]), v1alpha1.ModeEnforce)})
 		}
 	}
 	return changes

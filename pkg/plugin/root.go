@@ -4,10 +4,10 @@ package plugin
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -23,6 +23,8 @@ import (
 // app is what every command has at hand.
 type app struct {
 	*console.Console
+	// Cluster is nil until the command connects.
+	*cluster.Cluster
 	kube *genericclioptions.ConfigFlags
 }
 
@@ -76,27 +78,32 @@ func newRoot(a *app) *cobra.Command {
 	completeFlag(root, "namespace", a.completeNamespaces)
 
 	root.AddCommand(a.initCommand(), a.checkCommand(), a.agentsCommand(), a.fenceCommand(), a.releaseCommand(),
-		a.confirmCommand(), a.statusCommand(), a.doctorCommand())
-	root.AddCommand(a.pauseCommand(), a.resumeCommand(), a.modeCommand(), a.powerOnCommand(),
+		a.confirmCommand(), a.statusCommand(), a.doctorCommand(), a.pauseCommand(), a.resumeCommand(), a.modeCommand(), a.powerOnCommand(),
 		a.rehearseCommand(), a.reportCommand(), a.admissionPolicyCommand(), a.prepareUninstallCommand())
 	return root
 }
 
-func (a *app) connect() (*cluster.Cluster, error) { return cluster.Connect(a.kube, a.Warn) }
-
-func (a *app) connectToMachine(ctx context.Context, name string) (*cluster.Cluster, cluster.Machine, error) {
-	c, err := a.connect()
-	if err != nil {
-		return nil, cluster.Machine{}, err
-	}
-	m, err := c.Machine(ctx, name)
-	return c, m, err
+func (a *app) connect() (_ *cluster.Cluster, err error) {
+	a.Cluster, err = cluster.Connect(a.kube, a.Warn)
+	return a.Cluster, err
 }
 
-// oneNode is the rule for the arguments of a command that acts on a node.
-func oneNode(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 || args[0] == "" {
-		return errors.New("name exactly one node: " + cmd.CommandPath() + " NODE")
+// connected makes the body of a command that needs the cluster.
+func (a *app) connected(run func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if _, err := a.connect(); err != nil {
+			return err
+		}
+		return run(cmd.Context(), args)
 	}
-	return nil
 }
+
+func addYes(cmd *cobra.Command, yes *bool) {
+	cmd.Flags().BoolVarP(yes, "yes", "y", false, "Do not ask")
+}
+
+func addTimeout(cmd *cobra.Command, timeout *time.Duration, standard time.Duration) {
+	cmd.Flags().DurationVar(timeout, "timeout", standard, "How long to wait for the operator; 0 means no limit")
+}
+
+func (a *app) dryRunDone() { a.Text().Printf("This was a dry run: nothing was changed.\n") }

@@ -3,7 +3,6 @@ package plugin
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -29,9 +28,7 @@ func (a *app) statusCommand() *cobra.Command {
 			"With a node, also show the timeline of each of its remediations that still exists.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: firstArgument(a.completeNodes),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.status(cmd.Context(), cmp.Or(args...))
-		},
+		RunE:              a.connected(func(ctx context.Context, args []string) error { return a.status(ctx, cmp.Or(args...)) }),
 	}
 }
 
@@ -57,22 +54,33 @@ type statusEntry struct {
 	Target *targetSummary `json:"target,omitempty"`
 }
 
+// targetSummary is what a machine's FenceTarget says of it now.
+type targetSummary struct {
+	Fenceable   metav1.Condition          `json:"fenceable,omitzero"`
+	Outage      *v1alpha1.Outage          `json:"outage,omitempty"`
+	Detection   *v1alpha1.TargetDetection `json:"detection,omitempty"`
+	Fence       *v1alpha1.FenceProgress   `json:"fence,omitempty"`
+	WantedPower v1alpha1.PowerState       `json:"wantedPower,omitempty"`
+}
+
+// detected is what detection has found of one node.
+type detected struct {
+	// Verdicts has the newest first.
+	Verdicts []v1alpha1.VerdictRecord `json:"verdicts,omitempty"`
+	// Spared is why the node gets none, although it is silent.
+	Spared string `json:"spared,omitempty"`
+}
+
 func (a *app) status(ctx context.Context, name string) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
 	var (
-		live                     []cluster.Remediation
-		machines                 []cluster.Machine
-		policies                 cluster.Policies
-		templates                []cluster.Template
-		machinesErr, policiesErr error
+		live                          []cluster.Remediation
+		machines                      []cluster.Machine
+		policies                      cluster.Policies
+		err, machinesErr, policiesErr error
 	)
 	a.Progress("reading the cluster")
-	cluster.Together(func() { live, err = c.Remediations(ctx, name) }, func() { machines, machinesErr = c.Machines(ctx, name) },
-		func() { policies, policiesErr = c.Policies(ctx) },
-		func() { templates, _ = c.Templates(ctx) }) // A user who may not list them is told less.
+	cluster.Together(func() { live, err = a.Remediations(ctx, name) }, func() { machines, machinesErr = a.Machines(ctx, name) },
+		func() { policies, policiesErr = a.Policies(ctx) })
 	if len(live) > 0 {
 		machinesErr = client.IgnoreNotFound(machinesErr)
 	}
@@ -80,22 +88,33 @@ func (a *app) status(ctx context.Context, name string) error {
 		return err
 	}
 	present, shown := cluster.WithNodes(machines), targetsToShow(machines, name != "")
-	a.printIncidents(cluster.Incidents(present, templates))
-	a.printBrakes(slices.DeleteFunc(slices.Clone(policies.InForce), func(policy cluster.Policy) bool {
-		return name != "" && len(present) > 0 && !cluster.Governs(&policy, present[0].Node)
+	// Templates only tell which devices the fallen share, and whether a proof is of today's. A user who may not list them is told less.
+	templates, _ := a.TemplatesFor(ctx, "", cluster.Filter(present, func(m *cluster.Machine) bool {
+		return name == "" || cluster.ReadProofs(m.Node).Proof != nil
+	})...)
+	for _, incident := range cluster.Incidents(present, templates) {
+		printFinding(a.Text(), incident, "Down:", "  ", "  next:")
+	}
+	a.printBrakes(cluster.Filter(policies.InForce, func(policy *cluster.Policy) bool {
+		return name == "" || len(present) == 0 || cluster.Governs(policy, present[0].Node)
 	}))
+	for _, finding := range cluster.Capped(cluster.Unpowered(machines)) {
+		printFinding(a.Text(), finding, "Off:", "  ", "  next:")
+	}
 
 	verdicts := verdictsOf(policies.InForce, name)
 	entries := annotate(statusEntries(live, machines, policies.Observations(name)), present, shown, verdicts)
 	return console.Result(a.Console, entries, func(out *console.Stream) {
-		if rows := statusRows(entries); len(rows) > 1 {
+		if rows := console.Rows(entries, remediationRow, "NODE", "REMEDIATION", "STARTED", "PHASE", "OFF", "RELEASED", "ON", "DETAIL"); len(rows) > 1 {
 			out.CappedTable(rows)
 		} else {
 			out.Printf("No remediation is running, and no fence is remembered.\n")
 		}
-		printTargets(out, machines, shown)
-		printSection(out, "What Picket would have done", observationRows(entries))
-		printDetections(out, verdicts, present)
+		printSection(out, "Machines", console.Rows(shown, machineRow, "NODE", "FENCEABLE", "OUTAGE", "FENCE", "WANTED", "DETAIL"))
+		printFenceable(out, machines)
+		printSection(out, "What Picket would have done", console.Rows(entries, observationRow, "NODE", "OBSERVED", "WAITED", "OUTCOME", "POWER", "PODS", "VOLUMES", "DETAIL"))
+		printSection(out, "Verdicts", console.Rows(verdicts, verdictRow, "NODE", "VERDICT", "GIVEN", "BEFORE KUBERNETES", "BACK AFTER", "WITNESSES"))
+		printSection(out, "Silent, with no verdict", console.Rows(present, sparedRow, "NODE", "SINCE", "REASON", "WHY"))
 		printProofs(ctx, out, present, templates)
 		for i := 0; name != "" && i < len(live); i++ {
 			out.Printf("\n%s:\n", cluster.Ref(&live[i]))
@@ -104,14 +123,6 @@ func (a *app) status(ctx context.Context, name string) error {
 			}
 		}
 	})
-}
-
-// printSection prints a table under a title, unless it has only its header.
-func printSection(out *console.Stream, title string, rows [][]string) {
-	if len(rows) > 1 {
-		out.Printf("\n%s:\n", title)
-		out.CappedTable(rows)
-	}
 }
 
 // annotate gives what is known of a node to its newest entry. A node that needs a look and has none gets one, with no
@@ -193,34 +204,39 @@ func statusEntries(live []cluster.Remediation, machines []cluster.Machine, obser
 	return entries
 }
 
-func statusRows(entries []statusEntry) [][]string {
-	rows := [][]string{{"NODE", "REMEDIATION", "STARTED", "PHASE", "OFF", "RELEASED", "ON", "DETAIL"}}
-	for _, e := range entries {
-		if e.Name == "" { // It has only an observation, or what was detected.
-			continue
+// targetsToShow has the machine that was named, or else those that need a look: a fleet's others would only hide them. Those
+// that something is happening to come first, and those whose Node was deleted last.
+func targetsToShow(machines []cluster.Machine, named bool) []cluster.Machine {
+	var busy, idle, deleted []cluster.Machine
+	for _, m := range machines {
+		switch status := m.Status(); {
+		case m.Target == nil:
+		case m.Outage() != nil, status.Detection != nil, status.Fence != nil, status.Power.Wanted != "", m.CutOutlet() != "":
+			busy = append(busy, m)
+		case !named && m.Fenceable().Status != metav1.ConditionFalse:
+		case m.Node == nil:
+			deleted = append(deleted, m)
+		default:
+			idle = append(idle, m)
 		}
-		after := func(step *metav1.MicroTime) string {
-			if step == nil {
-				return ""
-			}
-			return fmt.Sprintf("%+.1fs", step.Sub(e.Times.Started.Time).Seconds())
-		}
-		name, detail := e.Name, string(e.Power)
-		if e.Past {
-			name += " (deleted)"
-		}
-		switch {
-		case e.Held != "":
-			detail = fmt.Sprintf("%s: %s", e.Held, e.WaitingFor)
-		case e.WaitingFor != "":
-			detail = "waiting: " + e.WaitingFor
-		case e.Reason != v1alpha1.ReasonFinished:
-			detail = string(e.Reason)
-		}
-		rows = append(rows, []string{
-			e.Node, name, cluster.LocalTime(e.Times.Started.Time), string(e.Phase),
-			after(e.Times.Fenced), after(e.Times.Released), after(e.Times.PoweredOn), detail,
-		})
 	}
-	return rows
+	return slices.Concat(busy, idle, deleted)
+}
+
+// verdictsOf gathers those that the policies remember of one node, or of all. The newest comes first.
+func verdictsOf(policies []cluster.Policy, name string) (verdicts []v1alpha1.VerdictRecord) {
+	for i := range policies {
+		if status := policies[i].Status.Detection; status != nil {
+			verdicts = append(verdicts, status.Verdicts...)
+		}
+	}
+	slices.Reverse(verdicts)
+	slices.SortStableFunc(verdicts, func(a, b v1alpha1.VerdictRecord) int { return b.Time.Compare(a.Time.Time) })
+	return slices.DeleteFunc(verdicts, func(v v1alpha1.VerdictRecord) bool { return name != "" && name != string(v.Node) })
+}
+
+// isSpared is true of a silent node that gets no verdict, unless that is only because it is being fenced, or has been.
+func isSpared(m cluster.Machine) bool {
+	found := m.Status().Detection
+	return found != nil && found.Verdict == "" && found.Reason != v1alpha1.ReasonRemediating && found.Reason != v1alpha1.ReasonAlreadyFenced
 }

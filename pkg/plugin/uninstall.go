@@ -227,7 +227,7 @@ func (a *app) deleteRemediations(ctx context.Context, c *cluster.Cluster, all []
 	if err != nil {
 		return err
 	}
-	if err := a.awaitRemoval(ctx, c, deleted, o.timeout); err != nil {
+	if err := a.awaitRemoval(ctx, deleted, o.timeout); err != nil {
 		return fmt.Errorf("do not remove the operator yet: %w", err)
 	}
 	return nil

@@ -80,7 +80,7 @@ var _ = Describe("On a node with a template,", func() {
 		twin := pool.Template.DeepCopy()
 		twin.ObjectMeta = metav1.ObjectMeta{Namespace: lab.Namespace, Name: Name("twin")}
 		kit.CreateForNow(twin)
-		Expect(picket("fence", node.Name, "--dry-run")).To(fails("--template"))
+		Eventually(picket).WithArguments("fence", node.Name, "--dry-run").Should(fails("--template"))
 		Expect(picket("fence", node.Name, "--dry-run", "--template", twin.Name)).To(succeeds(twin.Name))
 		Expect(picket("__complete", "check", "twin")).To(succeeds(twin.Name))
 	})

@@ -4,12 +4,14 @@ package plugin_test
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync/atomic"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/test/lab"
@@ -18,22 +20,28 @@ import (
 )
 
 var _ = It("pause, and the commands about one node, read no more in a larger cluster", func() {
-	// leeway is for the statuses that change meanwhile. One list of the added nodes, targets or remediations is more.
+	// leeway is for the statuses that change meanwhile. One list of the added nodes, targets, remediations or templates is more.
 	const added, leeway = 30, 12 << 10
 	link := Must(meter.Start(ctx, kit.Lab))
 	DeferCleanup(link.Close)
-	var selectsNoFields atomic.Bool
+	var (
+		selectsNoFields atomic.Bool
+		wholeLists      atomic.Int32
+	)
 	link.Wrap(func(upstream http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if selectsNoFields.Load() {
 				r.URL.RawQuery = strings.ReplaceAll(r.URL.RawQuery, "status.", "unknown.")
+				if strings.HasSuffix(r.URL.Path, "/fenceagentsremediations") && r.URL.Query().Get("fieldSelector") == "" {
+					wholeLists.Add(1)
+				}
 			}
 			upstream.ServeHTTP(w, r)
 		})
 	})
 	metered, node := call{kubeconfig: link.Kubeconfig}, builtinPool(1).Nodes[0]
 	kit.Patch(Must(node.Object(ctx)), `{"metadata":{"labels":{"node-role.kubernetes.io/control-plane":""}}}`)
-	Eventually(targetOf).WithArguments(node).ShouldNot(BeNil())
+	Eventually(targetOf).WithArguments(node).Should(And(Not(BeNil()), HaveField("Status.Templates", HaveLen(1))))
 	Eventually(metered.run).WithArguments("check", node.Name).Should(succeeds(), "the meter's binding should count")
 
 	type cost struct{ requests, bytes int }
@@ -59,6 +67,14 @@ var _ = It("pause, and the commands about one node, read no more in a larger clu
 
 	others := Must(kit.AddNodes(ctx, Name("other"), added, lab.NodeOptions{}))
 	DeferCleanup(lab.InParallel, ctx, added, func(ctx context.Context, i int) error { return others[i].Delete(ctx) })
+	listing := &v1alpha1.FenceAgentsRemediationTemplate{ObjectMeta: metav1.ObjectMeta{Namespace: lab.Namespace, Name: Name("listing")}}
+	addresses := map[v1alpha1.NodeName]string{}
+	for i := range 1000 {
+		addresses[v1alpha1.NodeName(fmt.Sprint("absent-", i))] = fmt.Sprint("/redfish/v1/Systems/", i)
+	}
+	listing.Spec.NodeSelector = &v1alpha1.NodeSelector{MatchLabels: map[string]string{"pool": listing.Name}}
+	listing.Spec.Template.Spec.Device = v1alpha1.Device{Agent: "fence_redfish", NodeParameters: map[v1alpha1.ParameterName]map[v1alpha1.NodeName]string{"--systems-uri": addresses}}
+	kit.CreateForNow(listing)
 	var fars []Remediation
 	for _, other := range others {
 		fars = append(fars, kit.Remediate(lab.Remediation(other.Name, v1alpha1.Device{Agent: "fence_nothing"})))
@@ -85,6 +101,7 @@ var _ = It("pause, and the commands about one node, read no more in a larger clu
 	By("listing them all where the API server cannot select remediations, as that of Kubernetes 1.30 cannot")
 	selectsNoFields.Store(true)
 	Expect(metered.run("status", others[1].Name)).To(And(succeeds("AgentNotFound"), Not(prints(others[2].Name))))
+	Expect(wholeLists.Load()).To(BeEquivalentTo(1))
 	Expect(metered.run("release", others[1].Name)).To(succeeds("Deleted"))
 	Expect(fars[2].Gone()).To(BeFalse())
 })

@@ -73,7 +73,7 @@ var _ = Describe("init", func() {
 
 		Must(kit.Kubectl(ctx, "-n", lab.Namespace, "annotate", "baremetalhost", a.Name, "baremetalhost.metal3.io/detached="))
 		Must(kit.Kubectl(ctx, "-n", lab.Namespace, "annotate", "baremetalhost", b.Name, "reboot.metal3.io/picket.gone={}"))
-		Expect(as("doctor").run("doctor").Out).To(And(
+		Eventually(func() string { return as("doctor").run("doctor").Out }).Should(And(
 			MatchRegexp(`Metal3 powers these nodes on again .*: %s \(it is not provisioned\)\n`, b.Name),
 			MatchRegexp(`no remediation asks for that\n +fix: .*annotate baremetalhost %s reboot.metal3.io/picket.gone-`, b.Name)))
 		Must(kit.Kubectl(ctx, "-n", lab.Namespace, "annotate", "baremetalhost", b.Name, "reboot.metal3.io/picket.gone-"))

@@ -7,10 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/kubernetes"
@@ -18,9 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
-	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/timing"
-	"github.com/picket-operator/picket/pkg/words"
 )
 
 // Short names for the kinds.
@@ -59,7 +58,7 @@ func (w warningHandler) HandleWarningHeaderWithContext(_ context.Context, _ int,
 // Connect makes a client. warn receives the API server's warnings, and those of changes that a GitOps tool will undo.
 func Connect(flags *genericclioptions.ConfigFlags, warn func(string)) (*Cluster, error) {
 	raw, err := flags.ToRawKubeConfigLoader().RawConfig()
-	if err == nil && len(raw.Clusters) == 0 && *flags.APIServer == "" && !inPod() {
+	if err == nil && len(raw.Clusters) == 0 && *flags.APIServer == "" && os.Getenv("KUBERNETES_SERVICE_HOST") == "" {
 		// The loader would go on to try localhost:8080.
 		return nil, errors.New("no cluster is configured: set KUBECONFIG, or pass --kubeconfig")
 	}
@@ -89,8 +88,6 @@ func Connect(flags *genericclioptions.ConfigFlags, warn func(string)) (*Cluster,
 	return c, nil
 }
 
-func inPod() bool { return os.Getenv("KUBERNETES_SERVICE_HOST") != "" }
-
 // Explain rewords the error of a cluster that lacks Picket's kinds.
 func Explain(err error) error {
 	if meta.IsNoMatchError(err) {
@@ -118,40 +115,6 @@ func (c *Cluster) Where() string {
 	return "in any namespace that you can list"
 }
 
-// Templates lists the templates in reach.
-func (c *Cluster) Templates(ctx context.Context) ([]Template, error) {
-	var list v1alpha1.FenceAgentsRemediationTemplateList
-	if err := c.ListInReach(ctx, &list); err != nil {
-		return nil, fmt.Errorf("listing templates: %w", err)
-	}
-	return list.Items, nil
-}
-
-// Template finds a template by name. One in the context's namespace wins over others of the same name.
-func (c *Cluster) Template(ctx context.Context, name string) (*Template, error) {
-	templates, err := c.Templates(ctx)
-	if err != nil {
-		return nil, err
-	}
-	all := Refs(templates)
-	templates = slices.DeleteFunc(templates, func(t Template) bool { return t.Name != name })
-	if i := slices.IndexFunc(templates, func(t Template) bool { return t.Namespace == c.Namespace }); i >= 0 {
-		return &templates[i], nil
-	}
-	switch {
-	case len(templates) == 1:
-		return &templates[0], nil
-	case len(templates) > 1:
-		return nil, fmt.Errorf("several templates are named %s (%s): pass --namespace", name, words.List(Refs(templates)))
-	case len(all) > 0:
-		return nil, fmt.Errorf("no template is named %q %s; there is %s", name, c.Where(), words.List(all))
-	}
-	return nil, fmt.Errorf("no template is named %q %s: write one with kubectl picket init", name, c.Where())
-}
-
-// Owner names the object that made a remediation, such as a NodeHealthCheck. It is empty for one made by hand.
-func Owner(r *Remediation) string { return remediation.Object{FenceAgentsRemediation: r}.Owner() }
-
 // Ref is namespace/name.
 func Ref(object client.Object) string { return client.ObjectKeyFromObject(object).String() }
 
@@ -165,4 +128,25 @@ func Refs[T any, P interface {
 		refs[i] = Ref(P(&objects[i]))
 	}
 	return refs
+}
+
+// Condition returns a condition, with an empty status if there is none.
+func Condition(conditions []metav1.Condition, conditionType v1alpha1.ConditionType) metav1.Condition {
+	if found := meta.FindStatusCondition(conditions, string(conditionType)); found != nil {
+		return *found
+	}
+	return metav1.Condition{}
+}
+
+// LocalTime spells a time for the person at the terminal.
+func LocalTime(t time.Time) string { return t.Local().Format(time.DateTime) }
+
+// Filter lists the items that match.
+func Filter[T any](items []T, match func(*T) bool) (matching []T) {
+	for i := range items {
+		if match(&items[i]) {
+			matching = append(matching, items[i])
+		}
+	}
+	return matching
 }

@@ -1,13 +1,15 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	nodeutil "github.com/picket-operator/picket/pkg/node"
 )
 
 // Node reads a node.
@@ -20,23 +22,18 @@ func (c *Cluster) Node(ctx context.Context, name string) (*corev1.Node, error) {
 }
 
 // NodesNamed reads some nodes. If one does not exist, it returns the others with that error.
-func (c *Cluster) NodesNamed(ctx context.Context, names []string) (nodes []corev1.Node, missing error) {
+func (c *Cluster) NodesNamed(ctx context.Context, names []string) (nodes []corev1.Node, _ error) {
 	found, errs := make([]*corev1.Node, len(names)), make([]error, len(names))
 	err := Each(ctx, len(names), func(i int) error {
 		found[i], errs[i] = c.Node(ctx, names[i])
 		return client.IgnoreNotFound(errs[i])
 	})
-	if err != nil {
-		return nil, err
-	}
-	for i, node := range found {
-		if apierrors.IsNotFound(errs[i]) {
-			missing = errs[i]
-		} else {
+	for _, node := range found {
+		if node != nil {
 			nodes = append(nodes, *node)
 		}
 	}
-	return nodes, missing
+	return nodes, cmp.Or(err, cmp.Or(errs...))
 }
 
 // Nodes lists nodes a page at a time, without their images and field managers, which are most of their size.
@@ -68,16 +65,19 @@ func NamesOf(nodes []corev1.Node) []string {
 	return slices.Compact(names)
 }
 
-// readFor reads the objects of some nodes. For many, one list of all is cheaper: read then gets no name, and the result
-// has other nodes' objects too.
-func readFor[T any](ctx context.Context, nodes []string, read func(node string) ([]T, error)) ([]T, error) {
-	if len(nodes) > 2*mostAtOnce {
-		return read("")
+// OwnTaints lists, as key:effect, the taints that the end of a node's remediations would remove.
+func OwnTaints(node *corev1.Node) []string {
+	if len(node.Spec.Taints) == 0 {
+		return nil
 	}
-	parts := make([][]T, len(nodes))
-	err := Each(ctx, len(nodes), func(i int) (err error) {
-		parts[i], err = read(nodes[i])
-		return err
-	})
-	return slices.Concat(parts...), err
+	cleaned := node.DeepCopy()
+	nodeutil.RemoveRemediationTaint(cleaned)
+	nodeutil.RemoveOutOfService(cleaned, false)
+	var own []string
+	for _, taint := range node.Spec.Taints {
+		if !slices.ContainsFunc(cleaned.Spec.Taints, func(kept corev1.Taint) bool { return kept.MatchTaint(&taint) }) {
+			own = append(own, taint.Key+":"+string(taint.Effect))
+		}
+	}
+	return own
 }

@@ -2,10 +2,12 @@ package cluster
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/pkg/operator"
 )
@@ -40,4 +42,13 @@ func (c *Cluster) Operators(ctx context.Context) ([]Operator, error) {
 		operators[i].Settings, operators[i].Invalid = operator.ParseOptions(container.Args, func(name string) string { return env[name] }, io.Discard)
 	}
 	return operators, err
+}
+
+// Installs lists Picket's Deployments, by the label that every install method gives them.
+func (c *Cluster) Installs(ctx context.Context) ([]appsv1.Deployment, error) {
+	var list appsv1.DeploymentList
+	if err := c.List(ctx, &list, client.MatchingLabels{"app.kubernetes.io/name": "picket"}); err != nil {
+		return nil, fmt.Errorf("listing Deployments: %w", err)
+	}
+	return list.Items, nil
 }

@@ -30,17 +30,6 @@ const (
 	placeholder = "NODE"
 )
 
-// Incident is a node whose workloads wait, or several that fell together.
-type Incident struct {
-	Summary string
-	// Details has a line for each of several nodes, up to a limit.
-	Details []string
-	// Next says what to do.
-	Next []string
-	// Stuck is false while the workloads may yet be released in time, with no help.
-	Stuck bool
-}
-
 // Outage is the operator's record of a node that is down, or nil. An operator that is down too records nothing, so a node
 // that Kubernetes gave up a while ago gets one all the same.
 func (m Machine) Outage() *v1alpha1.Outage {
@@ -56,8 +45,8 @@ func (m Machine) Outage() *v1alpha1.Outage {
 	return nil
 }
 
-// Waits reports whether the node is down, and its workloads cannot start elsewhere.
-func (m Machine) Waits() bool {
+// waits reports whether the node is down, and its workloads cannot start elsewhere.
+func (m Machine) waits() bool {
 	outage := m.Outage()
 	return outage != nil && outage.State == v1alpha1.OutageWaiting
 }
@@ -76,7 +65,7 @@ func (m Machine) WhyItWaits() string {
 		return why
 	}
 	why := []string{"it has no remediation"}
-	if outage := m.Outage(); outage != nil && outage.Message != "" {
+	if outage := m.Outage(); outage != nil && !strings.Contains(m.Detected(), outage.Message) {
 		why = append(why, strings.TrimPrefix(fmt.Sprintf("%s: %s", outage.Reason, outage.Message), ": "))
 	}
 	if detected := m.Detected(); detected != "" {
@@ -132,8 +121,10 @@ func (m Machine) advise() (_ advice, stuck bool) {
 	switch {
 	case m.Status().Outage == nil:
 		return advice{text: "see that the operator runs: kubectl picket doctor"}, true
+	case fence == nil && m.Status().Detection != nil && m.Status().Detection.Reason == v1alpha1.ReasonBooting:
+		return advice{"it may be booting, so wait; if it is still off: kubectl picket power-on NODE", true}, false
 	case fence == nil:
-		return advice{text: "to fence it now: kubectl picket fence NODE"}, m.PassedOver()
+		return advice{text: "if its devices are dead too, follow \"A dark rack\" in docs/outage.md; else, to fence it now: kubectl picket fence NODE"}, m.PassedOver()
 	case fence.NoDeviceAnswers:
 		return advice{"no device answers; only for a machine that you have SEEN without power: kubectl picket confirm NODE", true}, true
 	}
@@ -149,63 +140,50 @@ func (m Machine) advise() (_ advice, stuck bool) {
 	}
 }
 
-// Incidents lists the nodes whose workloads wait, the latest first. The templates only tell which devices they share.
-func Incidents(machines []Machine, templates []Template) []Incident {
-	machines = WithNodes(machines)
-	down := slices.DeleteFunc(slices.Clone(machines), func(m Machine) bool { return m.Outage() == nil || m.Outage().State == v1alpha1.OutagePlanned })
+// Incidents has a finding for each node whose workloads wait, or for several that fell together, the latest first. It is
+// only a warning while they may yet be released in time, with no help. The templates only tell which devices they share.
+func Incidents(machines []Machine, templates []Template) (incidents []Finding) {
+	everyone := &census{machines: WithNodes(machines), templates: templates}
+	down := Filter(machines, func(m *Machine) bool { return m.Outage() != nil && m.Outage().State != v1alpha1.OutagePlanned })
 	slices.SortStableFunc(down, func(a, b Machine) int { return b.Outage().Since.Compare(a.Outage().Since.Time) })
-	var incidents []Incident
-	everyone := &census{machines: machines, templates: templates}
-	for len(down) > 0 {
-		if len(incidents) == mostNamed {
-			return append(incidents, olderIncidents(down)...)
-		}
+	for len(down) > 0 && len(incidents) < mostNamed {
 		size := 1
 		for size < len(down) && down[size-1].Outage().Since.Sub(down[size].Outage().Since.Time) <= together {
 			size++
 		}
-		if slices.ContainsFunc(down[:size], Machine.Waits) {
+		if slices.ContainsFunc(down[:size], Machine.waits) {
 			incidents = append(incidents, incidentOf(down[:size], everyone))
 		}
 		down = down[size:]
 	}
+	// The rest have waited for longer than is allowed, since each incident has its minute.
+	if older := Filter(down, (*Machine).waits); len(older) > 0 {
+		incidents = append(incidents, Finding{Severity: Error, Fix: "kubectl picket status NODE",
+			Problem: "these nodes fell earlier, and their workloads wait too: " + words.List(Names(older))})
+	}
 	return incidents
 }
 
-// olderIncidents only names the nodes. They have waited for longer than is allowed, since each incident has its minute.
-func olderIncidents(down []Machine) []Incident {
-	var names []string
-	for _, m := range down {
-		if m.Waits() {
-			names = append(names, m.Name)
-		}
-	}
-	if len(names) == 0 {
-		return nil
-	}
-	return []Incident{{Summary: "these nodes fell earlier, and their workloads wait too: " + words.List(names), Next: []string{"kubectl picket status NODE"}, Stuck: true}}
-}
-
 // incidentOf takes the nodes that fell together, the latest first. Those that were released count for what they share.
-func incidentOf(fallen []Machine, everyone *census) Incident {
+func incidentOf(fallen []Machine, everyone *census) Finding {
 	since := fallen[len(fallen)-1].Outage().Since.Time
 	when := fmt.Sprintf("%s (%s ago)", LocalTime(since), duration.HumanDuration(max(time.Since(since), 0)))
-	waiting := slices.DeleteFunc(slices.Clone(fallen), func(m Machine) bool { return !m.Waits() })
+	waiting := Filter(fallen, (*Machine).waits)
 	slices.SortFunc(waiting, func(a, b Machine) int { return cmp.Compare(a.Name, b.Name) })
 
-	var incident Incident
-	advised := map[advice][]string{}
+	incident, advised := Finding{Severity: Warning}, map[advice][]string{}
 	for _, m := range waiting {
 		next, stuck := m.advise()
-		advised[next] = append(advised[next], m.Name)
-		incident.Stuck = incident.Stuck || stuck || time.Since(m.Outage().Since.Time) > overdue
+		if advised[next] = append(advised[next], m.Name); stuck || time.Since(m.Outage().Since.Time) > overdue {
+			incident.Severity = Error
+		}
 	}
 	var shared []sharedTrait
 	if len(fallen) == 1 {
-		incident.Summary = fmt.Sprintf("%s is down since %s, and its workloads wait: %s", fallen[0].Name, when, fallen[0].WhyItWaits())
+		incident.Problem = fmt.Sprintf("%s is down since %s, and its workloads wait: %s", fallen[0].Name, when, fallen[0].WhyItWaits())
 	} else {
 		shared = everyone.sharedBy(fallen)
-		incident.Summary = fmt.Sprintf("%d nodes fell together at %s, and the workloads of %d wait%s", len(fallen), when, len(waiting), describeShared(shared))
+		incident.Problem = fmt.Sprintf("%d nodes fell together at %s, and the workloads of %d wait%s", len(fallen), when, len(waiting), describeShared(shared))
 		for _, m := range waiting[:min(len(waiting), mostNamed)] {
 			incident.Details = append(incident.Details, fmt.Sprintf("%s, since %s: %s", m.Name, m.Outage().Since.Local().Format(time.TimeOnly), m.WhyItWaits()))
 		}
@@ -214,7 +192,7 @@ func incidentOf(fallen []Machine, everyone *census) Incident {
 		}
 	}
 	for _, next := range slices.SortedFunc(maps.Keys(advised), func(a, b advice) int { return cmp.Compare(advised[a][0], advised[b][0]) }) {
-		incident.Next = append(incident.Next, next.forNodes(advised[next], shared))
+		incident.Fix = strings.TrimSpace(incident.Fix + "\n" + next.forNodes(advised[next], shared))
 	}
 	return incident
 }

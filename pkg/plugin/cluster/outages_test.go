@@ -2,7 +2,6 @@ package cluster_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -39,7 +38,7 @@ func fall(ago time.Duration, fence *v1alpha1.FenceProgress, machines ...cluster.
 	}
 }
 
-func incidentsOf(machines []cluster.Machine) []cluster.Incident {
+func incidentsOf(machines []cluster.Machine) []cluster.Finding {
 	return cluster.Incidents(machines, []cluster.Template{{}})
 }
 
@@ -51,19 +50,19 @@ func TestARackIsOneIncidentWithWhatItShares(t *testing.T) {
 	fall(time.Hour, nil, machines[0])
 	incidents := incidentsOf(machines)
 	g.Expect(incidents).To(HaveLen(2))
-	g.Expect(incidents[0].Summary).To(HaveSuffix("12 wait; they share rack=r1 (12 of its 12 nodes), the device at pdu-1 (12 of its 12 nodes)"))
+	g.Expect(incidents[0].Problem).To(HaveSuffix("12 wait; they share rack=r1 (12 of its 12 nodes), the device at pdu-1 (12 of its 12 nodes)"))
 	g.Expect(incidents[0].Details).To(And(HaveLen(11), ContainElements(HaveSuffix("last error: no route"), "and 2 more nodes")))
-	g.Expect(incidents[0].Next).To(ConsistOf(HaveSuffix("kubectl picket confirm -l rack=r1")))
-	g.Expect(incidents[1].Summary).To(HavePrefix("n00 is down since"))
+	g.Expect(incidents[0].Fix).To(MatchRegexp(`^.*kubectl picket confirm -l rack=r1$`))
+	g.Expect(incidents[1].Problem).To(HavePrefix("n00 is down since"))
 
 	// The selector would now take in a machine whose device answers.
 	machines[12].Target.Status.Fence = &v1alpha1.FenceProgress{Phase: v1alpha1.PhaseFencing}
-	g.Expect(strings.Join(incidentsOf(machines)[0].Next, "\n")).To(And(ContainSubstring("confirm NODE (for n13, "), Not(ContainSubstring("-l"))))
+	g.Expect(incidentsOf(machines)[0].Fix).To(And(ContainSubstring("confirm NODE (for n13, "), Not(ContainSubstring("-l"))))
 
 	for _, m := range machines[12:22] {
 		m.Target.Status.Outage.State = v1alpha1.OutageReleased
 	}
-	g.Expect(incidentsOf(machines)[0]).To(And(HaveField("Summary", ContainSubstring("2 wait; they share rack=r1")), HaveField("Next", ConsistOf(HaveSuffix("confirm n22 n23")))))
+	g.Expect(incidentsOf(machines)[0]).To(And(HaveField("Problem", ContainSubstring("2 wait; they share rack=r1")), HaveField("Fix", MatchRegexp(`^.*confirm n22 n23$`))))
 }
 
 func TestWhenANodeThatWaitsIsAProblem(t *testing.T) {
@@ -82,6 +81,7 @@ func TestWhenANodeThatWaitsIsAProblem(t *testing.T) {
 		"no device answers":   {fence: unanswered, stuck: true, says: "confirm n00"},
 		"paused":              {fence: &v1alpha1.FenceProgress{Reason: v1alpha1.ReasonPaused}, stuck: true, says: "kubectl picket resume"},
 		"not asked for yet":   {detection: spared(v1alpha1.ReasonVerdictNotListed), says: "fence n00"},
+		"booting":             {detection: spared(v1alpha1.ReasonBooting), says: "so wait; if it is still off: kubectl picket power-on n00"},
 		"never asked for":     {ago: time.Hour, stuck: true, says: "it has no remediation"},
 		"spared by detection": {detection: spared(v1alpha1.ReasonCommonCause), stuck: true, says: "no verdict (CommonCause): so it is"},
 	} {
@@ -90,8 +90,9 @@ func TestWhenANodeThatWaitsIsAProblem(t *testing.T) {
 			fall(c.ago, c.fence, machines[0])
 			machines[0].Target.Status.Detection = c.detection
 			incidents := incidentsOf(machines)
-			g.Expect(incidents).To(ConsistOf(HaveField("Stuck", c.stuck)))
-			g.Expect(incidents[0].Summary + incidents[0].Next[0]).To(ContainSubstring(c.says))
+			g.Expect(incidents).To(HaveLen(1))
+			g.Expect(incidents[0].Severity == cluster.Error).To(Equal(c.stuck))
+			g.Expect(incidents[0].Problem + incidents[0].Fix).To(ContainSubstring(c.says))
 		})
 	}
 }
@@ -104,8 +105,8 @@ func TestOnlyNodesWhoseWorkloadsWaitAreListedAndTheListIsCapped(t *testing.T) {
 	machines[0].Target.Status.Outage.State, machines[1].Target.Status.Outage.State = v1alpha1.OutagePlanned, v1alpha1.OutageReleased
 	incidents := incidentsOf(machines)
 	g.Expect(incidents).To(HaveLen(11))
-	g.Expect(incidents[0].Summary).To(HavePrefix("n02 "))
-	g.Expect(incidents[10].Summary).To(HaveSuffix("n21 and 8 more"))
+	g.Expect(incidents[0].Problem).To(HavePrefix("n02 "))
+	g.Expect(incidents[10].Problem).To(HaveSuffix("n21 and 8 more"))
 }
 
 func TestANodeThatFellWithTheOperatorIsNotPassedOver(t *testing.T) {
@@ -113,5 +114,15 @@ func TestANodeThatFellWithTheOperatorIsNotPassedOver(t *testing.T) {
 	machines[0].Node.Status.Conditions = []corev1.NodeCondition{
 		{Type: corev1.NodeReady, Status: corev1.ConditionUnknown, LastTransitionTime: metav1.NewTime(time.Now().Add(-time.Hour))},
 	}
-	NewWithT(t).Expect(incidentsOf(machines)).To(ConsistOf(And(HaveField("Stuck", true), HaveField("Summary", ContainSubstring("no operator has recorded")))))
+	NewWithT(t).Expect(incidentsOf(machines)).To(ConsistOf(And(HaveField("Severity", cluster.Error), HaveField("Problem", ContainSubstring("no operator has recorded")))))
+}
+
+func TestWhatDetectionAndTheOutageBothRecordIsSaidOnce(t *testing.T) {
+	m := fleet(1)[0]
+	fall(time.Hour, nil, m)
+	m.Target.Status.Outage.Reason, m.Target.Status.Outage.Message = v1alpha1.ReasonCommonCause, "half have failed"
+	g := NewWithT(t)
+	g.Expect(m.WhyItWaits()).To(Equal("it has no remediation; CommonCause: half have failed"))
+	m.Target.Status.Detection = &v1alpha1.TargetDetection{Reason: v1alpha1.ReasonCommonCause, Message: "half have failed"}
+	g.Expect(m.WhyItWaits()).To(Equal("it has no remediation; it gets no verdict (CommonCause): half have failed"))
 }

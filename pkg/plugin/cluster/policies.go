@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
@@ -34,52 +35,40 @@ type Policies struct {
 func (c *Cluster) Policies(ctx context.Context) (Policies, error) {
 	var p Policies
 	p.operators, _ = c.Operators(ctx) // Without them, a policy's status tells whether an operator reads it.
-	all, err := c.listPolicies(ctx, corev1.NamespaceAll)
-	if apierrors.IsForbidden(err) {
-		namespaces := p.operatorNamespaces()
+	list := func(namespace string) ([]Policy, error) {
+		var found v1alpha1.FencingPolicyList
+		err := c.List(ctx, &found, client.InNamespace(namespace))
+		return found.Items, err
+	}
+	all, err := list(corev1.NamespaceAll)
+	if namespaces := p.operatorNamespaces(); apierrors.IsForbidden(err) {
 		if len(namespaces) == 0 || c.Pinned && slices.Contains(namespaces, c.Namespace) {
 			namespaces = []string{c.Namespace}
 		}
-		all, err = c.listPolicies(ctx, namespaces...)
+		all, err = readFor(ctx, namespaces, list)
+	}
+	if err != nil {
+		return p, fmt.Errorf("listing policies: %w", err)
 	}
 	for _, policy := range all {
-		if pauseEnded(&policy) {
-			continue
-		}
-		unlisted := len(p.operators) == 0 || c.Pinned && policy.Namespace == c.Namespace
-		if slices.Contains(p.operatorNamespaces(), policy.Namespace) || unlisted && policy.Status.ObservedGeneration > 0 {
+		ready := Condition(policy.Status.Conditions, v1alpha1.ConditionReady)
+		switch unlisted := len(p.operators) == 0 || c.Pinned && policy.Namespace == c.Namespace; {
+		case ready.Reason == string(v1alpha1.ReasonPauseEnded) && ready.ObservedGeneration == policy.Generation: // The operator's clock counts.
+		case slices.Contains(p.operatorNamespaces(), policy.Namespace), unlisted && policy.Status.ObservedGeneration > 0:
 			p.InForce = append(p.InForce, policy)
-		} else {
+		default:
 			p.Ignored = append(p.Ignored, policy)
 		}
 	}
-	return p, err
-}
-
-// pauseEnded goes by the operator's word, since its clock counts.
-func pauseEnded(policy *Policy) bool {
-	ready := Condition(policy.Status.Conditions, v1alpha1.ConditionReady)
-	return ready.Reason == string(v1alpha1.ReasonPauseEnded) && ready.ObservedGeneration == policy.Generation
-}
-
-func (c *Cluster) listPolicies(ctx context.Context, namespaces ...string) ([]Policy, error) {
-	var all []Policy
-	for _, namespace := range namespaces {
-		var list v1alpha1.FencingPolicyList
-		if err := c.List(ctx, &list, client.InNamespace(namespace)); err != nil {
-			return nil, fmt.Errorf("listing policies: %w", err)
-		}
-		all = append(all, list.Items...)
-	}
-	return all, nil
+	return p, nil
 }
 
 func (p Policies) operatorNamespaces() []string {
-	var namespaces []string
+	namespaces := sets.New[string]()
 	for _, operator := range p.operators {
-		namespaces = append(namespaces, operator.Namespace)
+		namespaces.Insert(operator.Namespace)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(namespaces)))
+	return sets.List(namespaces)
 }
 
 // PolicyNamespaces lists where a new policy would be read: in the namespace asked for, or else in that of each operator.
@@ -117,7 +106,7 @@ func Governs(policy *Policy, node *corev1.Node) bool {
 
 // InMode lists those of the policies that have a mode.
 func InMode(policies []Policy, mode v1alpha1.PolicyMode) []Policy {
-	return slices.DeleteFunc(slices.Clone(policies), func(policy Policy) bool { return policy.Spec.Mode != mode })
+	return Filter(policies, func(policy *Policy) bool { return policy.Spec.Mode == mode })
 }
 
 // Strictest is the mode that counts for a node under these policies.

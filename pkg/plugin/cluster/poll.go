@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,14 +15,19 @@ import (
 	"github.com/picket-operator/picket/pkg/timing"
 )
 
+// WithTimeout limits a context by the value of a flag, where 0 means no limit. The cause names the limit.
+func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %s", timeout))
+}
+
 // Poll calls step until it is done, it fails, or timeout has passed; a timeout of 0 means none. It outlasts an API
 // server that is away, as one is when its own node is fenced, and tells warn when that starts.
 func Poll(ctx context.Context, timeout time.Duration, warn func(string), step func(context.Context) (bool, error)) error {
-	if timeout != 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %s", timeout))
-		defer cancel()
-	}
+	ctx, cancel := WithTimeout(ctx, timeout)
+	defer cancel()
 	away := false
 	// Much is done within a moment, so the first looks come quickly.
 	pauses := wait.Backoff{Duration: timing.FirstRetry, Factor: 2, Steps: math.MaxInt, Cap: timing.Poll / 2}
@@ -64,4 +70,18 @@ func Together(reads ...func()) {
 		running.Go(read)
 	}
 	running.Wait()
+}
+
+// readFor reads the objects that go with some names. For many, one list of all is cheaper: read then gets no name, and the
+// result has other objects too.
+func readFor[T any](ctx context.Context, names []string, read func(name string) ([]T, error)) ([]T, error) {
+	if len(names) > 2*mostAtOnce {
+		return read("")
+	}
+	parts := make([][]T, len(names))
+	err := Each(ctx, len(names), func(i int) (err error) {
+		parts[i], err = read(names[i])
+		return err
+	})
+	return slices.Concat(parts...), err
 }

@@ -11,7 +11,6 @@ import (
 	"os"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"text/tabwriter"
 	"unicode"
 
@@ -106,14 +105,23 @@ func (s *Stream) Table(rows [][]string) {
 	_ = table.Flush() // Write has kept the error.
 }
 
-// MostRows is how many rows CappedTable shows.
-const MostRows = 30
-
 // CappedTable writes a header and the first rows, and counts the rest.
 func (s *Stream) CappedTable(rows [][]string) {
-	if s.Table(rows[:min(len(rows), 1+MostRows)]); len(rows) > 1+MostRows {
-		s.Printf("and %d more\n", len(rows)-1-MostRows)
+	const most = 30
+	if s.Table(rows[:min(len(rows), 1+most)]); len(rows) > 1+most {
+		s.Printf("and %d more\n", len(rows)-1-most)
 	}
+}
+
+// Rows makes a table with a row for each item. It leaves out an item whose row is nil.
+func Rows[T any](items []T, row func(T) []string, header ...string) [][]string {
+	rows := [][]string{header}
+	for _, item := range items {
+		if cells := row(item); cells != nil {
+			rows = append(rows, cells)
+		}
+	}
+	return rows
 }
 
 // Line makes text from a device or a cluster fit one line, and keeps its control characters from the terminal.
@@ -127,7 +135,7 @@ type Console struct {
 	Out, Err *Stream
 	Format   Format
 
-	progressShown atomic.Bool
+	progress progress
 }
 
 // New returns a console on the given streams.
@@ -150,24 +158,9 @@ func (c *Console) Warn(message string) {
 	c.Err.Printf("%s %s\n", c.Err.Paint(Yellow, "warning:"), Line(message))
 }
 
-// Progress replaces the line of progress. Only a terminal shows it.
-func (c *Console) Progress(text string) {
-	const width = 78 // a line that wraps cannot be overwritten
-	if c.Err.terminal {
-		c.Err.Printf("\r\x1b[K%.*s", width, Line(text))
-		c.progressShown.Store(true)
-	}
-}
-
-// EndProgress erases the line of progress.
-func (c *Console) EndProgress() {
-	if c.progressShown.Swap(false) {
-		c.Err.Printf("\r\x1b[K")
-	}
-}
-
 // Ask returns the line that answers a question. It is empty if standard input has ended.
 func (c *Console) Ask(ctx context.Context, question string) (string, error) {
+	c.EndProgress()
 	c.Err.Printf("%s ", question)
 	answers := make(chan string, 1)
 	go func() {

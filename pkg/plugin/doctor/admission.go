@@ -3,11 +3,13 @@ package doctor
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 
+	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/config/admission"
 )
 
@@ -32,7 +34,39 @@ func (e *examination) examineAdmissionPolicy(ctx context.Context) error {
 		}
 		problem = policy.Name + " has no binding with the action Deny"
 	}
-	e.find(Error, "kubectl picket admission-policy | kubectl apply -f -",
+	e.fail("kubectl picket admission-policy | kubectl apply -f -",
 		"%s, so whoever may create a remediation can have a password sent to any address, and any node's pods deleted", problem)
 	return nil
+}
+
+func (e *examination) examineWebhooks(ctx context.Context) error {
+	var (
+		mutating   admissionv1.MutatingWebhookConfigurationList
+		validating admissionv1.ValidatingWebhookConfigurationList
+	)
+	if err := errors.Join(e.List(ctx, &mutating), e.List(ctx, &validating)); err != nil {
+		return err
+	}
+	report := func(kind, name string) {
+		e.fail(fmt.Sprintf("kubectl delete %s %s", kind, name),
+			"%s is FAR's; with FAR gone, it refuses every new template or remediation", name)
+	}
+	for _, config := range mutating.Items {
+		if slices.ContainsFunc(config.Webhooks, func(hook admissionv1.MutatingWebhook) bool { return isFARs(hook.Name, hook.Rules) }) {
+			report("mutatingwebhookconfiguration", config.Name)
+		}
+	}
+	for _, config := range validating.Items {
+		if slices.ContainsFunc(config.Webhooks, func(hook admissionv1.ValidatingWebhook) bool { return isFARs(hook.Name, hook.Rules) }) {
+			report("validatingwebhookconfiguration", config.Name)
+		}
+	}
+	return nil
+}
+
+// isFARs goes by the name too, since a policy engine may have rules for the same kinds.
+func isFARs(name string, rules []admissionv1.RuleWithOperations) bool {
+	return strings.Contains(name, "fenceagentsremediation") && slices.ContainsFunc(rules, func(rule admissionv1.RuleWithOperations) bool {
+		return slices.Contains(rule.APIGroups, v1alpha1.Group)
+	})
 }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -16,140 +14,121 @@ import (
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
 )
 
-// Severity says whether fencing would fail, or only might.
-type Severity string
-
-// The severities.
-const (
-	Error   Severity = "error"
-	Warning Severity = "warning"
-)
-
-// Finding is a problem, and what to do about it.
-type Finding struct {
-	Severity Severity `json:"severity"`
-	Problem  string   `json:"problem"`
-	// Details has a line for each node, if the finding is about several.
-	Details []string `json:"details,omitempty"`
-	Fix     string   `json:"fix"`
-}
-
 // Section has the findings on one topic.
 type Section struct {
-	Topic    string    `json:"topic"`
-	Findings []Finding `json:"findings"`
+	Topic    string            `json:"topic"`
+	Findings []cluster.Finding `json:"findings"`
 }
 
 // Count counts the findings of a severity.
-func Count(sections []Section, severity Severity) int {
-	count := 0
+func Count(sections []Section, severity cluster.Severity) (count int) {
 	for _, section := range sections {
-		for _, finding := range section.Findings {
-			if finding.Severity == severity {
-				count++
-			}
-		}
+		count += len(cluster.Filter(section.Findings, func(finding *cluster.Finding) bool { return finding.Severity == severity }))
 	}
 	return count
 }
 
-// examination reads each list once, when a topic first needs it.
+// examination has the lists that several topics need. One that could not be read is empty.
 type examination struct {
 	*cluster.Cluster
-	findings []Finding
-
-	installs     func() ([]cluster.Operator, error)
-	nodes        func() ([]corev1.Node, error)
-	templates    func() ([]cluster.Template, error)
-	healthChecks func() ([]cluster.HealthCheck, error)
-	policies     func() (cluster.Policies, error)
-	remediations func() ([]cluster.Remediation, error)
-	targets      func() (cluster.Targets, error)
+	installs     []cluster.Operator
+	nodes        []corev1.Node
+	targets      cluster.Targets
+	templates    []cluster.Template
+	checks       []cluster.HealthCheck
+	policies     cluster.Policies
+	remediations []cluster.Remediation
 	// machines includes those whose Node has been deleted.
-	machines      func() ([]cluster.Machine, error)
-	stormCooldown func() cluster.FieldSupport
+	machines []cluster.Machine
+	// noNHC is true if Node HealthCheck is not installed.
+	noNHC bool
+
+	// findings are those of the topic at hand.
+	findings []cluster.Finding
 }
+
+// topicDown has a section only while something is down.
+const topicDown = "down"
 
 // Examine goes through every topic. One that the user may not look into is a finding, and stops no other.
 func Examine(ctx context.Context, c *cluster.Cluster) ([]Section, error) {
 	whole := *c
 	whole.Pinned = false
 	e := &examination{Cluster: &whole}
-	e.installs = sync.OnceValues(func() ([]cluster.Operator, error) { return e.Operators(ctx) })
-	e.nodes = sync.OnceValues(func() ([]corev1.Node, error) { return e.Nodes(ctx) })
-	e.templates = sync.OnceValues(func() ([]cluster.Template, error) { return e.Templates(ctx) })
-	e.healthChecks = sync.OnceValues(func() ([]cluster.HealthCheck, error) { return e.HealthChecks(ctx) })
-	e.policies = sync.OnceValues(func() (cluster.Policies, error) { return e.Policies(ctx) })
-	e.remediations = sync.OnceValues(func() ([]cluster.Remediation, error) { return e.AllRemediations(ctx) })
-	e.targets = sync.OnceValues(func() (cluster.Targets, error) { return e.Targets(ctx, "") })
-	e.stormCooldown = sync.OnceValue(e.StormCooldownSupport)
-	e.machines = sync.OnceValues(func() ([]cluster.Machine, error) {
-		nodes, nodesErr := e.nodes()
-		targets, err := e.targets()
-		return targets.Machines(nodes), errors.Join(nodesErr, err)
-	})
-	// The long lists are read at once. The topics report their errors.
-	cluster.Together(func() { _, _ = e.nodes() }, func() { _, _ = e.targets() }, func() { _, _ = e.remediations() })
-	if _, err := e.templates(); err != nil && !apierrors.IsForbidden(err) {
-		return nil, err
+	var installs, nodes, targets, templates, checks, policies, remediations error
+	cluster.Together(
+		func() { e.installs, installs = e.Operators(ctx) },
+		func() { e.nodes, nodes = e.Nodes(ctx) },
+		func() { e.targets, targets = e.Targets(ctx, "") },
+		func() { e.templates, templates = e.Templates(ctx) },
+		func() { e.checks, checks = e.HealthChecks(ctx) },
+		func() { e.policies, policies = e.Policies(ctx) },
+		func() { e.remediations, remediations = e.AllRemediations(ctx) })
+	if meta.IsNoMatchError(errors.Join(policies, targets)) || templates != nil && !apierrors.IsForbidden(templates) {
+		return nil, errors.Join(templates, policies, targets)
 	}
-	if _, err := e.policies(); meta.IsNoMatchError(err) {
-		return nil, err
+	if e.noNHC = errors.Is(checks, cluster.ErrNoNHC); e.noNHC {
+		checks = nil
 	}
-	if _, err := e.targets(); meta.IsNoMatchError(err) {
-		return nil, err
-	}
+	e.machines = e.targets.Machines(e.nodes)
+	machines := cmp.Or(nodes, targets)
 
 	var sections []Section
 	for _, topic := range []struct {
-		name    string
+		name string
+		// unread is the error of a list without which the topic's findings would be wrong.
+		unread  error
 		examine func(context.Context) error
 	}{
-		{topicDown, e.examineOutages},
-		{"policies", e.examinePolicies},
-		{"replicas", e.examineReplicas},
-		{"placement", e.examinePlacement},
-		{"leader", e.examineLeader},
-		{"permissions", e.examinePermissions},
-		{"leader Leases", e.examineLeaseRole},
-		{"admission policy", e.examineAdmissionPolicy},
-		{"templates", e.examineTemplates},
-		{"targets", e.examineTargets},
-		{"specs", e.examineSpecs},
-		{"detection", e.examineDetection},
-		{"Node HealthCheck", e.examineHealthChecks},
-		{"Node HealthCheck's rights", e.examineHealthCheckRights},
-		{"node coverage", e.examineCoverage},
-		{"Metal3", e.examineMetal3},
-		{"remediations", e.examineRemediations},
-		{"machines", e.examineMachines},
-		{"FAR's webhooks", e.examineWebhooks},
-		{"taints", e.examineTaints},
+		{topicDown, machines, pure(func() { e.findings = cluster.Incidents(e.machines, e.templates) })},
+		{"policies", policies, pure(e.examinePolicies)},
+		{"replicas", installs, pure(e.examineReplicas)},
+		{"placement", installs, e.examinePlacement},
+		{"leader", installs, e.examineLeader},
+		{"permissions", installs, e.examinePermissions},
+		{"leader Leases", installs, e.examineLeaseRole},
+		{"admission policy", nil, e.examineAdmissionPolicy},
+		{"templates", templates, pure(e.examineTemplates)},
+		{"targets", targets, pure(e.examineTargets)},
+		{"specs", cmp.Or(templates, machines), e.examineSpecs},
+		{"detection", policies, pure(e.examineDetection)},
+		{"Node HealthCheck", cmp.Or(checks, templates, nodes), pure(e.examineHealthChecks)},
+		{"Node HealthCheck's rights", nil, e.examineHealthCheckRights},
+		{"node coverage", cmp.Or(checks, machines), e.examineCoverage},
+		{"Metal3", machines, e.examineMetal3},
+		{"remediations", cmp.Or(remediations, nodes), pure(e.examineRemediations)},
+		{"machines", machines, pure(e.examineMachines)},
+		{"FAR's webhooks", nil, e.examineWebhooks},
+		{"taints", cmp.Or(remediations, nodes), pure(e.examineTaints)},
 	} {
-		e.findings = []Finding{}
-		if err := topic.examine(ctx); err != nil {
-			e.find(Error, "run doctor as a user who may read this; the role picket-doctor in config/plugin/roles.yaml has the rights", "could not be checked: %v", err)
+		err := topic.unread
+		if e.findings = []cluster.Finding{}; err == nil {
+			err = topic.examine(ctx)
 		}
-		e.capFindings()
+		if err != nil {
+			e.fail("run doctor as a user who may read this; the role picket-doctor in config/plugin/roles.yaml has the rights", "could not be checked: %v", err)
+		}
 		if topic.name != topicDown || len(e.findings) > 0 {
-			sections = append(sections, Section{topic.name, e.findings})
+			sections = append(sections, Section{topic.name, cluster.Capped(e.findings)})
 		}
 	}
 	return sections, context.Cause(ctx)
 }
 
-// capFindings keeps a topic from hiding the others. Errors go before warnings, so the exit code stays the same.
-func (e *examination) capFindings() {
-	const most = 20
-	if len(e.findings) <= most {
-		return
+// pure is for a topic that makes no request of its own.
+func pure(examine func()) func(context.Context) error {
+	return func(context.Context) error {
+		examine()
+		return nil
 	}
-	slices.SortStableFunc(e.findings, func(a, b Finding) int { return cmp.Compare(a.Severity, b.Severity) })
-	rest := e.findings[most:]
-	e.findings = e.findings[:most:most]
-	e.find(rest[0].Severity, "mend those above, and run doctor again", "and %d more", len(rest))
 }
 
-func (e *examination) find(severity Severity, fix, problem string, args ...any) {
-	e.findings = append(e.findings, Finding{Severity: severity, Problem: fmt.Sprintf(problem, args...), Fix: fix})
+// fail notes something that would make fencing fail.
+func (e *examination) fail(fix, problem string, args ...any) {
+	e.findings = append(e.findings, cluster.Finding{Severity: cluster.Error, Problem: fmt.Sprintf(problem, args...), Fix: fix})
+}
+
+// warn notes something that only might.
+func (e *examination) warn(fix, problem string, args ...any) {
+	e.findings = append(e.findings, cluster.Finding{Severity: cluster.Warning, Problem: fmt.Sprintf(problem, args...), Fix: fix})
 }

@@ -13,13 +13,7 @@ import (
 
 // examineMetal3 finds the hosts that Metal3 would power on after a fence, and those that it keeps off for nobody.
 func (e *examination) examineMetal3(ctx context.Context) error {
-	nodes, nodesErr := e.nodes()
-	templates, templatesErr := e.templates()
-	targets, targetsErr := e.targets()
-	if err := errors.Join(nodesErr, templatesErr, targetsErr); err != nil {
-		return err
-	}
-	hosts, err := e.Hosts(ctx, nodes)
+	hosts, err := e.Hosts(ctx, e.nodes)
 	if err != nil {
 		return err
 	}
@@ -27,9 +21,9 @@ func (e *examination) examineMetal3(ctx context.Context) error {
 		anyKeptOn bool
 		unheld    []string
 	)
-	for _, m := range targets.Machines(nodes) {
+	for _, m := range e.machines {
 		host := hosts[m.Name]
-		if host == nil || !host.IsKeptOn() || len(m.Covering(templates)) == 0 {
+		if host == nil || !host.IsKeptOn() || len(m.Status().Templates) == 0 {
 			continue
 		}
 		if anyKeptOn = true; !metal3.ReferenceOf(m.Node).Names(host) {
@@ -39,7 +33,7 @@ func (e *examination) examineMetal3(ctx context.Context) error {
 		}
 	}
 	if len(unheld) > 0 {
-		e.find(Warning, "nothing, for reboots; where a machine must stay off, first give its host the annotation baremetalhost.metal3.io/detached",
+		e.warn("nothing, for reboots; where a machine must stay off, first give its host the annotation baremetalhost.metal3.io/detached",
 			"Metal3 powers these nodes on again within a minute of a fence, since their hosts cannot be held off: %s", words.List(unheld))
 	}
 	if anyKeptOn {
@@ -47,7 +41,7 @@ func (e *examination) examineMetal3(ctx context.Context) error {
 	}
 	left, leftErr := e.LeftoverHolds(ctx)
 	for _, hold := range left {
-		e.find(Error, fmt.Sprintf("kubectl -n %s annotate baremetalhost %s %s-", hold.Host.Namespace, hold.Host.Name, hold.Annotation),
+		e.fail(fmt.Sprintf("kubectl -n %s annotate baremetalhost %s %s-", hold.Host.Namespace, hold.Host.Name, hold.Annotation),
 			"Metal3 keeps the host %s off for Picket, and no remediation asks for that", cluster.Ref(hold.Host))
 	}
 	return errors.Join(err, leftErr)

@@ -1,133 +1,89 @@
 package doctor
 
 import (
-	"context"
-	"errors"
+	"fmt"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
-	"github.com/picket-operator/picket/pkg/medik8s"
-	"github.com/picket-operator/picket/pkg/operator/permissions"
+	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/words"
 )
 
-func find(templates []cluster.Template, ref corev1.ObjectReference) *cluster.Template {
-	if i := slices.IndexFunc(templates, func(t cluster.Template) bool { return t.Namespace == ref.Namespace && t.Name == ref.Name }); i >= 0 {
-		return &templates[i]
-	}
-	return nil
-}
-
 // needsNoHealthCheck is true of a cluster in which only Picket's own detection asks for fences.
 func (e *examination) needsNoHealthCheck() bool {
-	checks, err := e.healthChecks()
-	return len(checks) == 0 && (err == nil || errors.Is(err, cluster.ErrNoNHC)) && len(e.remediating()) > 0
+	return len(e.checks) == 0 && len(cluster.Filter(e.policies.InForce, cluster.ReplacesHealthCheck)) > 0
 }
 
-func (e *examination) examineHealthChecks(context.Context) error {
-	checks, err := e.healthChecks()
-	if e.needsNoHealthCheck() {
-		return nil
+func actsOn(check *cluster.HealthCheck, condition corev1.NodeConditionType, status corev1.ConditionStatus) bool {
+	return slices.ContainsFunc(check.Spec.UnhealthyConditions, func(c cluster.UnhealthyCondition) bool { return c.Type == condition && c.Status == status })
+}
+
+func (e *examination) examineHealthChecks() {
+	switch {
+	case e.needsNoHealthCheck():
+	case e.noNHC:
+		e.fail("install the Node HealthCheck operator", "it is not installed, so nothing asks for a failed node to be fenced")
+	case len(e.checks) == 0:
+		e.fail("apply the one that kubectl picket init prints", "no NodeHealthCheck refers to a template of Picket's")
 	}
-	if errors.Is(err, cluster.ErrNoNHC) {
-		e.find(Error, "install the Node HealthCheck operator", "it is not installed, so nothing asks for a failed node to be fenced")
-		return nil
-	}
-	templates, templatesErr := e.templates()
-	nodes, nodesErr := e.nodes()
-	if err = errors.Join(err, templatesErr, nodesErr); err != nil {
-		return err
-	}
-	if len(checks) == 0 {
-		e.find(Error, "apply the one that kubectl picket init prints", "no NodeHealthCheck refers to a template of Picket's")
-	}
-	for _, check := range checks {
+	for _, check := range e.checks {
 		edit := "kubectl edit nodehealthcheck " + check.Name
 		for _, ref := range check.PicketReferences() {
 			if !cluster.IsWellFormed(ref) {
-				e.find(Error, edit, "%s has a reference that lacks one of: %s", check.Name, cluster.WellFormed)
-			} else if find(templates, ref) == nil {
-				e.find(Error, "create that template, or "+edit, "%s refers to the template %s/%s, which does not exist", check.Name, ref.Namespace, ref.Name)
+				e.fail(edit, "%s has a reference that lacks one of: %s", check.Name, cluster.WellFormed)
+			} else if !slices.Contains(cluster.Refs(e.templates), ref.Namespace+"/"+ref.Name) {
+				e.fail("create that template, or "+edit, "%s refers to the template %s/%s, which does not exist", check.Name, ref.Namespace, ref.Name)
 			}
 		}
 		if len(check.Spec.PauseRequests) > 0 {
-			e.find(Error, "empty spec.pauseRequests: "+edit, "%s is paused: %s", check.Name, words.List(check.Spec.PauseRequests))
+			e.fail("empty spec.pauseRequests: "+edit, "%s is paused: %s", check.Name, words.List(check.Spec.PauseRequests))
 		}
 		if check.Status.Phase == cluster.HealthCheckDisabled {
-			e.find(Error, "kubectl describe nodehealthcheck "+check.Name, "%s is disabled: %s", check.Name, check.Status.Reason)
+			e.fail("kubectl describe nodehealthcheck "+check.Name, "%s is disabled: %s", check.Name, check.Status.Reason)
 		}
-		e.examineThresholds(&check, nodes)
+		if len(check.Spec.UnhealthyConditions) > 0 && !actsOn(&check, corev1.NodeReady, corev1.ConditionUnknown) {
+			e.fail("add it to spec.unhealthyConditions: "+edit, "%s does not act on Ready=Unknown, which is the state of a node that has died", check.Name)
+		}
+		e.examineThresholds(&check, edit)
 	}
-	return nil
 }
 
-// examineHealthCheckRights knows NHC's ServiceAccount by the role that gathers the rights of remediators.
-func (e *examination) examineHealthCheckRights(ctx context.Context) error {
-	if e.needsNoHealthCheck() {
-		return nil
-	}
-	var (
-		roles    rbacv1.ClusterRoleList
-		bindings rbacv1.ClusterRoleBindingList
-	)
-	if err := errors.Join(e.List(ctx, &roles), e.List(ctx, &bindings)); err != nil {
-		return err
-	}
-	gathering := map[string]bool{}
-	for _, role := range roles.Items {
-		gathering[role.Name] = role.AggregationRule != nil && slices.ContainsFunc(role.AggregationRule.ClusterRoleSelectors,
-			func(selector metav1.LabelSelector) bool {
-				return selector.MatchLabels[medik8s.LabelAggregateToNHC] != ""
-			})
-	}
-	found, deployed := false, false
-	for _, binding := range bindings.Items {
-		for _, subject := range binding.Subjects {
-			if !gathering[binding.RoleRef.Name] || subject.Kind != rbacv1.ServiceAccountKind {
-				continue
-			}
-			used, err := e.examineHealthCheckOperator(ctx, subject)
-			if err != nil {
-				return err
-			}
-			found, deployed = true, deployed || used
-			denied, err := e.denied(ctx, corev1.ObjectReference{Namespace: subject.Namespace, Name: subject.Name}, permissions.OfNHC())
-			if err != nil {
-				return err
-			}
-			for _, rule := range permissions.Rules(denied) {
-				e.find(Error, "apply Picket's manifests again: they have a ClusterRole with the label "+medik8s.LabelAggregateToNHC+"=true",
-					"the ServiceAccount %s/%s lacks %v on %s", subject.Namespace, subject.Name, rule.Verbs, rule.Resource)
+// examineThresholds asks whether a NodeHealthCheck would act if one more of its nodes died.
+func (e *examination) examineThresholds(check *cluster.HealthCheck, edit string) {
+	selected, healthy := 0, 0
+	for i := range e.nodes {
+		if check.Selects(&e.nodes[i]) {
+			if selected++; nodeutil.IsReady(&e.nodes[i]) {
+				healthy++
 			}
 		}
 	}
-	checks, _ := e.healthChecks() // Their own topic reports a failure.
-	switch hasRun := slices.ContainsFunc(checks, func(check cluster.HealthCheck) bool { return check.Status.Phase != "" }); {
-	case found && hasRun && !deployed:
-		e.find(Error, "install Node HealthCheck again", "its operator has run here, but no Deployment uses its ServiceAccount any more")
-	case !found:
-		e.find(Warning, "start the Node HealthCheck operator, which creates that role",
-			"no ServiceAccount is bound to a ClusterRole that aggregates %s", medik8s.LabelAggregateToNHC)
+	field, value := "minHealthy", check.Spec.MinHealthy
+	if value == nil {
+		field, value = "maxUnhealthy", check.Spec.MaxUnhealthy
 	}
-	return nil
-}
-
-// examineHealthCheckOperator knows NHC's Deployment by its ServiceAccount, and reports whether there is one.
-func (e *examination) examineHealthCheckOperator(ctx context.Context, account rbacv1.Subject) (deployed bool, err error) {
-	var deployments appsv1.DeploymentList
-	err = e.List(ctx, &deployments, client.InNamespace(account.Namespace))
-	for i := range deployments.Items {
-		if d := &deployments.Items[i]; d.Spec.Template.Spec.ServiceAccountName == account.Name {
-			if deployed = true; d.Status.ReadyReplicas == 0 {
-				e.find(Error, "see why: kubectl -n "+d.Namespace+" describe deployment "+d.Name, "its operator %s has no ready replica", cluster.Ref(d))
-			}
-		}
+	if value == nil || selected == 0 {
+		return
 	}
-	return deployed, err
+	needed, err := intstr.GetScaledValueFromIntOrPercent(value, selected, true)
+	if check.Spec.MinHealthy == nil {
+		needed = selected - needed
+	}
+	if cooldown := check.Spec.StormCooldownDuration; needed > 0 && (cooldown == nil || cooldown.Duration <= 0) && e.StormCooldownSupport() == cluster.FieldPresent {
+		e.warn(fmt.Sprintf(`kubectl patch nodehealthcheck %s --type merge -p '{"spec":{"stormCooldownDuration":"%s"}}'`, check.Name, cluster.StormCooldown),
+			"%s has no stormCooldownDuration, so when a switch comes back it has the last nodes cut, although they are healthy", check.Name)
+	}
+	switch {
+	case err != nil:
+		e.fail(edit, "%s has an invalid %s: %v", check.Name, field, err)
+	case selected-1 < needed:
+		e.fail("change "+field+": "+edit, "%s can never act: its %s of %s needs %d of its %s to be healthy while one has failed",
+			check.Name, field, value, needed, words.Count(selected, "node"))
+	case healthy-1 < needed:
+		e.fail("bring its other nodes back, or change "+field+": "+edit, "%s would not act on the next failure: its %s of %s needs %s, and %d of %d are Ready",
+			check.Name, field, value, words.Count(needed, "healthy node"), healthy, selected)
+	}
 }

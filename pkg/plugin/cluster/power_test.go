@@ -1,0 +1,35 @@
+package cluster_test
+
+import (
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/plugin/cluster"
+)
+
+func TestMachinesThatAreOffForOneReasonGetOneCommandThatWorks(t *testing.T) {
+	machines := fleet(2)
+	for i, m := range machines[:3] {
+		m.Target.Status.History = []v1alpha1.HistoryEntry{{Power: v1alpha1.ReasonLeftOff, ByHand: i < 2}}
+		m.Target.Status.Power.Wanted = v1alpha1.PowerOff
+	}
+	NewWithT(t).Expect(cluster.Unpowered(machines)).To(ConsistOf(
+		And(HaveField("Problem", "the machines of n00, n01 are, or may be, off: LeftOff"), HaveField("Fix", HaveSuffix("again: kubectl picket power-on n00 n01"))),
+		HaveField("Fix", HaveSuffix("kubectl picket release n02, and then kubectl picket power-on n02"))))
+}
+
+func TestAnOutletThatFailsToSwitchOnIsNamedWhileThatIsStillTried(t *testing.T) {
+	g, machines := NewWithT(t), fleet(1)
+	devices := []v1alpha1.DeviceStatus{
+		{DeviceID: v1alpha1.DeviceID{Level: 2, Device: 1}, Agent: "fence_x", Power: v1alpha1.PowerOn},
+		{DeviceID: v1alpha1.DeviceID{Level: 2, Device: 2}, Agent: "fence_x", Power: v1alpha1.PowerOff},
+	}
+	machines[0].Target.Status.Power = v1alpha1.WantedPower{Wanted: v1alpha1.PowerOn, Restores: []v1alpha1.PowerRestore{
+		{Devices: devices, Restored: v1alpha1.PowerRestored{Status: "Unknown", Reason: v1alpha1.ReasonPowerOnPending}},
+	}}
+	g.Expect(cluster.Unpowered(machines)).To(BeEmpty())
+	devices[1].OnFailures = 1
+	g.Expect(cluster.Unpowered(machines)).To(ConsistOf(HaveField("Problem", HavePrefix("n00: fence_x (level 2, device 2) was switched off"))))
+}

@@ -35,7 +35,9 @@ func (r *reader) doubtSupplies() (problems []error) {
 // mayListOutlets is true of a heading such as "UPS outlet". Beside a PDU's outlets, so it is of "Wall socket", of the port
 // of anything that gives power, which its own heading or the ignored one before it may name, and of cells such as "pdu-b:7".
 func (r *reader) mayListOutlets(c *column) bool {
-	givesPower := func(c *column) bool { return slices.Contains(r.ignored, c) && c.says("pdu", "ups", "ats", "sts", "cdu") }
+	givesPower := func(c *column) bool {
+		return slices.Contains(r.ignored, c) && c.says("pdu", "ups", "ats", "sts", "cdu", "apc", "eaton", "raritan")
+	}
 	isPowerPort := c.says(portColumn) && !c.says("switch") && (givesPower(c) || givesPower(r.columns.at(c.index-1)))
 	namesOutlets := len(c.terms) > 0 && every(c.values, outletOfPDU.MatchString)
 	return !c.says("type", "notes", "count", "cpu") && (c.says("outlet") || len(r.feeds) > 0 && (c.says("socket", device.Plug) || isPowerPort || namesOutlets))

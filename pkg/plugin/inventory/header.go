@@ -163,7 +163,7 @@ func (r *reader) place(device layout, name string, c *column) []error {
 // outranks reports whether the other of two columns for one parameter only describes. Beside one that says that it is the
 // BMC's, a plain one is the node's own. Beside a device's IP address, its name is only a label.
 func (c *column) outranks(other *column) bool {
-	isLabel := other.mayBeName && !c.mayBeName && !c.isPlain() && 
+	isLabel := other.mayBeName && !c.mayBeName && !c.isPlain() &&
 		!slices.ContainsFunc(other.values, func(value string) bool { return isAddress(value) || strings.Contains(value, ":") })
 	return c.ofBMC && !other.ofBMC || isLabel && (other.ofPDU && len(c.values) >= len(other.values) || !other.ofPDU && len(c.values) > 0)
 }
@@ -185,8 +185,8 @@ func (r *reader) pairFeeds(byFeed map[string]layout) (problems []error) {
 		case feed[device.Plug] == nil:
 			idle = slices.AppendSeq(idle, maps.Values(byFeed[name]))
 		case feed[device.IP] == nil:
-			problems = append(problems, fmt.Errorf("column %q: no column says which PDU it is on; give that PDU's address in a column %q; "+
-				"if --agent is the PDU's, name it plug; %s", feed[device.Plug].name, inFeed("pdu", name), toDescribe))
+			problems = append(problems, fmt.Errorf("column %q: no column says which PDU it is on; give that PDU's address in a column %q, "+
+				`or give each PDU a column like "outlet a"; if --agent is the PDU's, name it plug; %s`, feed[device.Plug].name, inFeed("pdu", name), toDescribe))
 		default:
 			r.feeds, used = append(r.feeds, feed), slices.AppendSeq(used, maps.Values(feed))
 		}
@@ -228,4 +228,6 @@ func (r *reader) checkRequired() (problems []error) {
 }
 
 // hasLogin is false if no column has a part of the login, which must then be in a Secret.
-func (l layout) hasLogin() bool { return l[username] != nil || l[password] != nil || l[secretColumn] != nil }
+func (l layout) hasLogin() bool {
+	return l[username] != nil || l[password] != nil || l[secretColumn] != nil
+}

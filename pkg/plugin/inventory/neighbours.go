@@ -147,6 +147,7 @@ func (r *reader) followNeighbours() {
 			waiting = without(waiting, c.feed)
 		}
 		switch {
+		case c.isLogin() && c.ofPDU && c.feed == "" && last != nil && last.ofPDU:
 		case !c.isPlain(), c.parameter == device.IP && !r.columns.hasBMC():
 			last = c
 		case !c.isLogin() || last != nil && last.ofPDU:
@@ -177,11 +178,11 @@ func (r *reader) followPDU(c *column, feed string, waiting []string) {
 			c.meaning = meaning{parameter: device.IP, ofPDU: true, feed: feed}
 		}
 	case !c.isLogin():
-	// A login is this PDU's if each has one, or if its outlet is still to come.
-	case cs[slices.IndexFunc(cs, func(c *column) bool { return c.ofPDU }):].repeat(c), c.isPlain() && isNext && cs[c.index:].has(mayBeOutlet):
+	// A login is this PDU's if each has one.
+	case cs[slices.IndexFunc(cs, func(c *column) bool { return c.ofPDU }):].repeat(c):
 		c.ofPDU, c.feed = true, feed
-	// It is all PDUs' if the machine's own device has another, or if there is no such device.
-	case cs.repeat(c), !ownsPlug && !cs.has(func(c *column) bool { return c.parameter == device.IP && !c.ofPDU }):
+	// It is all PDUs' if the outlet is still to come, if the machine's own device has another, or if there is no such device.
+	case isNext && cs[c.index:].has(mayBeOutlet), cs.repeat(c), !ownsPlug && !cs.has(func(c *column) bool { return c.parameter == device.IP && !c.ofPDU }):
 		c.ofPDU = true
 	}
 }

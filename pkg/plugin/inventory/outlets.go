@@ -15,7 +15,7 @@ import (
 
 var (
 	// mangledList is a list of outlets that no PDU would take, and rangeOrName one that some would take for a single outlet.
-	mangledList = regexp.MustCompile(`(?i)^(\d+(([;+& ]|and)+\d+)+|\d+[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d+-\d+)$`)
+	mangledList = regexp.MustCompile(`(?i)^(\d+(([;+& ]|and)+\d+)+|\d+[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\d+[-/.]\d+[-/.]\d{4}|\d{4}-\d+-\d+|\d ?x)$`)
 	rangeOrName = regexp.MustCompile(`^\d+ ?[-/] ?\d+$`)
 	// numberedOutlet is 7, A7, 7A, 1.7 or "Outlet 7". A list of placeholders could never be complete, so all else is taken for one.
 	// That includes 0, which is what a spreadsheet looks up from an empty cell.

@@ -121,6 +121,7 @@ var _ = Describe("A sheet", func() {
 	},
 		Entry("after them, with no BMC", "node,pdu,outlet,user,password\na,p,1,apc,s3cret"),
 		Entry("before the outlet", "node,bmc,pdu,user,password,outlet\na,h,p,apc,s3cret,1"),
+		Entry("once, before the first outlet", "node,bmc,pdu a,user,password,outlet,pdu b,outlet\na,h,p,apc,s3cret,1,q,2"),
 		Entry("once after both", "node,bmc,user,password,pdu a,outlet a,pdu b,outlet b,user,password\na,h,root,other,p,1,q,2,apc,s3cret"),
 	)
 
@@ -159,6 +160,9 @@ var _ = Describe("A sheet", func() {
 		Entry("a second supply under any heading", "node,pdu,outlet,Spare\na,p,1,pdu-b:2", `like "outlet b"`, "Spare\na,p,1,pdu-b:2", "pdu b,outlet b\na,p,1,q,2", "a: p/1 q/2"),
 		Entry("a cable's plug", "node,bmc,Plug\na,h,C14", `put "note" in front`, "Plug", "note Plug", "a: h"),
 		Entry("a high port after the BMC's switch", "node,bmc,BMC switch,BMC port\na,h,sw,1001", `put "note" in front`, "BMC port", "note BMC port", "a: h"),
+		Entry("a second PDU by its make", "node,PDU,Outlet,APC 2,APC 2 Port\na,p,1,q,2", `like "outlet b"`, "APC 2,APC 2 Port", "pdu b,outlet b", "a: p/1 q/2"),
+		Entry("one outlet for two PDUs", "node,PDU A,PDU B,Outlet\na,p,q,1", `each PDU a column like "outlet a"`, "Outlet\na,p,q,1", "outlet a,outlet b\na,p,q,1,1", "a: p/1 q/1"),
+		Entry("a count of outlets", "node,pdu,outlets\na,p,2x", `list them as "1,2"`, "2x", `"3,4"`, "a: p/3,4"),
 		Entry("a BMC by a name that is not known", "node,IP,RMM\na,10.0.0.1,192.0.2.1", `name the one that is "bmc ip"`, "RMM", "bmc ip", "a: 192.0.2.1"),
 		Entry("host names under Mgmt", "node,IP,Mgmt\na,10.0.0.1,h", `name the one that is "bmc ip"`, "Mgmt", "bmc ip", "a: h"),
 		Entry("a login after the node's own address", "node,IP,User,Password,iLO\na,10.0.0.1,core,ssh,h", `name it "bmc password"`, "User,Password", "bmc username,bmc password", "a: h"),

@@ -25,7 +25,8 @@ func WithLevels(spec *v1alpha1.FenceAgentsRemediationSpec, levels []v1alpha1.Lev
 	return result
 }
 
-// AskedLevels returns those of a target's levels that a remediation with these annotations asks for.
+// AskedLevels returns those of a target's levels that a remediation with these annotations asks for. Those before it
+// are left empty, so that it keeps its number.
 func AskedLevels(annotations map[string]string, levels []v1alpha1.Level) ([]v1alpha1.Level, error) {
 	text, only := annotations[v1alpha1.AnnotationOnlyLevel]
 	if !only {
@@ -36,5 +37,5 @@ func AskedLevels(annotations map[string]string, levels []v1alpha1.Level) ([]v1al
 		return nil, fmt.Errorf("the annotation %s is %.16q, but must be a number from 1 to %d, the target's last level",
 			v1alpha1.AnnotationOnlyLevel, text, len(levels))
 	}
-	return levels[level-1 : level], nil
+	return append(make([]v1alpha1.Level, level-1), levels[level-1]), nil
 }

@@ -41,11 +41,14 @@ var _ = Describe("A description", func() {
 		Expect(resolver.Describe("ns", parse(""), nil, "w-0")).To(HaveField("Namespace", "picket"))
 	})
 
-	It("takes only the level that is asked for", func(ctx context.Context) {
+	It("takes only the level that is asked for, under its own number, also once it is pinned", func(ctx context.Context) {
 		resolver := withTarget(twoLevels)
 		described, err := resolver.Describe("ns", parse(""), map[string]string{v1alpha1.AnnotationOnlyLevel: "2"}, "w-0")
 		Expect(err).NotTo(HaveOccurred())
-		Expect(resolver.ResolveDescription(ctx, described, node)).To(HaveField("Devices", resolvesTo("fence_ipmilan", "ip", "second")))
+		isSecond := HaveField("Devices", And(resolvesTo("fence_ipmilan", "ip", "second"), ConsistOf(HaveField("ID.Level", int32(2)))))
+		made, resolveErr := resolver.ResolveDescription(ctx, described, node)
+		Expect(made, resolveErr).To(isSecond)
+		Expect(resolver.ResolveDescription(ctx, resolver.Pin(ctx, described, "w-0", made), node)).To(isSecond)
 	})
 
 	It("names the target that has no levels", func(ctx context.Context) {

@@ -73,7 +73,8 @@ func (r *Resolver) Metadata(ctx context.Context, spec *v1alpha1.Device) (*agent.
 	return r.Drivers.metadata(ctx, spec)
 }
 
-func checkLevels(spec *v1alpha1.FenceAgentsRemediationSpec) *Error {
+func checkLevels(from *Description) *Error {
+	spec := &from.Spec
 	if spec.Agent != "" && len(spec.Levels) > 0 {
 		return invalid("set only one of agent and levels")
 	}
@@ -81,7 +82,8 @@ func checkLevels(spec *v1alpha1.FenceAgentsRemediationSpec) *Error {
 		return invalid("there are %d levels; the limit is %d", len(spec.Levels), MaxLevels)
 	}
 	for i, level := range spec.Levels {
-		if len(level.Devices) == 0 || len(level.Devices) > MaxDevices {
+		// A target's level is empty if the remediation asks only for a later one.
+		if len(level.Devices) == 0 && !from.OfTarget || len(level.Devices) > MaxDevices {
 			return invalid("level %d has %d devices; it needs from 1 to %d", i+1, len(level.Devices), MaxDevices)
 		}
 	}
@@ -103,7 +105,7 @@ func (r *Resolver) Resolve(
 // ResolveDescription is Resolve for what Describe or Pin has returned.
 func (r *Resolver) ResolveDescription(ctx context.Context, from *Description, node *corev1.Node) (*Plan, error) {
 	spec := &from.Spec
-	err := checkLevels(spec)
+	err := checkLevels(from)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package agent
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Many agents send the password in clear text unless a switch is given: over HTTP without --ssl, and over Telnet
@@ -64,6 +65,8 @@ func (m *Metadata) Cleartext(values Values) string {
 		return "SNMP encrypts nothing before version 3, which --snmp-version selects"
 	case m.agent == "fence_eps", m.agent == "fence_epsr2":
 		return m.agent + " speaks only plain HTTP"
+	case m.Has("lanplus") && m.WithDefaults(values)["lanplus"] == "" && strings.EqualFold(c.parameters["auth"], "password"):
+		return "--auth: password sends it as it is, which --lanplus does not"
 	case m.encryption != nil && !c.usesTLS() && !c.parameters.isOn("ssh"):
 		return "its encryption is turned off"
 	}

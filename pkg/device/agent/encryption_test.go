@@ -47,6 +47,14 @@ var _ = Describe("Encryption", func() {
 		Expect(lookup(Shipped(), name).Cleartext(nil)).To(Equal(name + " speaks only plain HTTP"))
 	}, Entry(nil, "fence_eps"), Entry(nil, "fence_epsr2"))
 
+	It("is said to be missing from IPMI 1.5 only if that sends the password itself", func() {
+		ipmi := lookup(Shipped(), "fence_ipmilan")
+		Expect(ipmi.Cleartext(valuesOf("auth", "password"))).To(ContainSubstring("--lanplus"))
+		Expect(ipmi.Cleartext(valuesOf("auth", "md5"))).To(BeEmpty())
+		Expect(ipmi.Cleartext(valuesOf("auth", "password", "lanplus", ""))).To(BeEmpty())
+		Expect(lookup(Shipped(), "fence_ilo4").Cleartext(valuesOf("auth", "password"))).To(BeEmpty())
+	})
+
 	It("is the default of every agent in the image that has a switch for it", func() {
 		var turnedOn []string
 		for _, name := range Shipped().Names() {

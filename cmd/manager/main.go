@@ -79,12 +79,13 @@ func run(signalled context.Context, settings *operator.Options) error {
 
 	if o.awaitCaches(leading) {
 		go o.detection.Run(leading)
+		workers := []leader.Worker{o.remediations, o.templates, o.detection, o.targets, o.hosts}
 		if settings.LeaderElect {
 			election := leader.Election{Config: o.manager.GetConfig(), Namespace: o.scope.Namespace, Timing: settings.Timing, NodeName: settings.NodeName}
 			election.VerifiedOff = o.detection.VerifiedOff
-			err = compete(leading, election, o.remediations, o.templates, o.detection, o.targets, o.hosts)
+			err = compete(leading, election, workers...)
 		} else {
-			err = leader.RunAlone(leading, o.remediations, o.templates, o.detection, o.targets, o.hosts)
+			err = leader.RunAlone(leading, workers...)
 		}
 	} else if signalled.Err() != nil {
 		return nil // The manager cannot be stopped while it waits for its caches, and has nothing to lose.

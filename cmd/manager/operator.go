@@ -40,7 +40,7 @@ import (
 	"github.com/picket-operator/picket/pkg/timing"
 )
 
-// process is the parts of the process, wired together.
+// process has the manager, and the controllers that run in it.
 type process struct {
 	scope        permissions.Scope
 	manager      manager.Manager

@@ -148,18 +148,18 @@ func (p *Pass) resolve(ctx context.Context, request Request) []*login {
 			return nil
 		}
 		devices := resolver.ResolveAll(ctx, request.Namespace, request.Spec, node)
-		t := &nodeResults{name: v1alpha1.NodeName(node.Name), object: node, pending: len(devices)}
-		for _, device := range devices {
-			if device.Err != nil {
-				p.record(probe{device, t}, func(v *NodeResult) { v.fail(t.name, device, device.Err.Message) })
+		results := &nodeResults{name: v1alpha1.NodeName(node.Name), object: node, pending: len(devices)}
+		for _, dev := range devices {
+			if dev.Err != nil {
+				p.record(probe{dev, results}, func(r *NodeResult) { r.fail(results.name, dev, dev.Err.Message) })
 				continue
 			}
-			digest := device.Login
+			digest := dev.Login
 			if byDigest[digest] == nil {
 				byDigest[digest] = &login{digest: digest, logins: resolver.Logins, began: began}
 				logins = append(logins, byDigest[digest])
 			}
-			byDigest[digest].waiting = append(byDigest[digest].waiting, probe{device, t})
+			byDigest[digest].waiting = append(byDigest[digest].waiting, probe{dev, results})
 		}
 	}
 	return logins
@@ -208,22 +208,22 @@ func (p *Pass) ask(ctx context.Context, l *login, dev probe) {
 
 func (p *Pass) judge(ctx context.Context, dev probe, result device.Result, ready bool) {
 	warning, fenced := p.warningFor(ctx, dev), p.checker.Remediating(string(dev.node.name))
-	p.record(dev, func(v *NodeResult) {
+	p.record(dev, func(r *NodeResult) {
 		if !fenced {
-			v.count(result.Identity)
+			r.count(result.Identity)
 		}
 		if warning != "" {
-			v.Warnings = append(v.Warnings, v1alpha1.CheckFailure{Node: dev.node.name, DeviceID: dev.ID, Agent: dev.Agent, Problem: warning})
+			r.Warnings = append(r.Warnings, v1alpha1.CheckFailure{Node: dev.node.name, DeviceID: dev.ID, Agent: dev.Agent, Problem: warning})
 		}
 		switch {
 		case result.Interrupted(), fenced:
-			v.Skipped = true
+			r.Skipped = true
 		case result.Err != nil:
-			v.fail(dev.node.name, dev.Resolved, result.Message)
+			r.fail(dev.node.name, dev.Resolved, result.Message)
 		case result.Power == device.PowerOff && ready:
-			v.fail(dev.node.name, dev.Resolved, "the device says off while the node is Ready, so it is mapped to the wrong machine")
+			r.fail(dev.node.name, dev.Resolved, "the device says off while the node is Ready, so it is mapped to the wrong machine")
 		case result.Power == device.PowerOff:
-			v.Off = true
+			r.Off = true
 		}
 	})
 }
@@ -242,28 +242,28 @@ func (p *Pass) warningFor(ctx context.Context, dev probe) string {
 }
 
 // count leaves out a device that did not get as far as to report.
-func (v *NodeResult) count(found device.IdentityMatch) {
+func (r *NodeResult) count(found device.IdentityMatch) {
 	switch found {
 	case device.IdentityVerified:
-		v.Identity.Verified++
+		r.Identity.Verified++
 	case device.IdentityMismatch:
-		v.Identity.Mismatch++
+		r.Identity.Mismatch++
 	case device.IdentityUnverified:
-		v.Identity.Unknown++
+		r.Identity.Unknown++
 	}
 }
 
-func (v *NodeResult) fail(node v1alpha1.NodeName, device plan.Resolved, problem string) {
-	v.Failures = append(v.Failures, v1alpha1.CheckFailure{Node: node, DeviceID: device.ID, Agent: device.Agent, Problem: problem})
+func (r *NodeResult) fail(node v1alpha1.NodeName, dev plan.Resolved, problem string) {
+	r.Failures = append(r.Failures, v1alpha1.CheckFailure{Node: node, DeviceID: dev.ID, Agent: dev.Agent, Problem: problem})
 }
 
-func (p *Pass) record(device probe, judge func(*NodeResult)) {
+func (p *Pass) record(dev probe, judge func(*NodeResult)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	t := device.node
-	judge(&t.result)
-	if t.pending--; t.pending == 0 {
-		t.result.Skipped = t.result.Skipped && len(t.result.Failures) == 0
-		p.progress.Nodes[t.name] = t.result
+	results := dev.node
+	judge(&results.result)
+	if results.pending--; results.pending == 0 {
+		results.result.Skipped = results.result.Skipped && len(results.result.Failures) == 0
+		p.progress.Nodes[results.name] = results.result
 	}
 }

@@ -2,8 +2,6 @@ package plan
 
 import (
 	"context"
-	"maps"
-	"sync"
 	"time"
 
 	"github.com/picket-operator/picket/pkg/device"
@@ -18,45 +16,27 @@ const (
 	secondChance = time.Second
 )
 
-// recentCalls has the latest result of each device, where that is worth keeping.
-type recentCalls struct {
-	mu      sync.Mutex
-	results map[recentKey]device.Result
-	swept   time.Time
-}
-
 type recentKey struct{ node, systemUUID, target string }
 
 func (c Claim) recentKey() recentKey { return recentKey{c.node, c.systemUUID, c.target} }
 
+// noteResult keeps a device's latest result, if that is worth keeping.
 func (r *Records) noteResult(c Claim, action device.Action, result device.Result) {
-	if r == nil || result.Interrupted() {
-		return
-	}
-	recent := &r.recent
-	recent.mu.Lock()
-	defer recent.mu.Unlock()
-	if recent.results == nil {
-		recent.results = map[recentKey]device.Result{}
-	}
-	if time.Since(recent.swept) > silenceLife {
-		recent.swept = time.Now()
-		maps.DeleteFunc(recent.results, func(_ recentKey, old device.Result) bool { return time.Since(old.Ended) > silenceLife })
-	}
-	if result.Kind() == device.Unreachable || action == device.Status && result.Power == device.PowerOff && result.Verified {
-		recent.results[c.recentKey()] = result
-	} else {
-		delete(recent.results, c.recentKey())
+	switch {
+	case r == nil, result.Interrupted():
+	case result.Kind() == device.Unreachable, action == device.Status && result.Power == device.PowerOff && result.Verified:
+		r.recent.Set(c.recentKey(), result, silenceLife)
+	default:
+		r.recent.Delete(c.recentKey())
 	}
 }
 
-func (r *Records) latestResult(c Claim) device.Result {
-	if r == nil {
-		return device.Result{}
+func (r *Records) latestResult(c Claim) (latest device.Result) {
+	if r != nil {
+		kept, _ := r.recent.Get(c.recentKey())
+		latest, _ = kept.(device.Result)
 	}
-	r.recent.mu.Lock()
-	defer r.recent.mu.Unlock()
-	return r.recent.results[c.recentKey()]
+	return latest
 }
 
 // shortcut returns the result of a call that need not be made in full.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/cache"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/device"
@@ -39,7 +40,8 @@ type Cluster interface {
 // yet. Device checks, detection and fences share it, through Resolved.Call. It is safe for concurrent use.
 type Records struct {
 	cluster Cluster
-	recent  recentCalls
+	// recent has a device.Result for a recentKey.
+	recent *cache.Expiring
 
 	mu       sync.Mutex
 	unstored map[string]Change
@@ -59,7 +61,7 @@ type Change struct {
 
 // NewRecords returns the records of a cluster.
 func NewRecords(cluster Cluster) *Records {
-	r := &Records{cluster: cluster}
+	r := &Records{cluster: cluster, recent: cache.NewExpiring()}
 	r.Restart()
 	return r
 }

@@ -62,9 +62,6 @@ func newChecker(cfg *rest.Config, needed []Permission) (*Checker, error) {
 	return &Checker{reviews: client.SelfSubjectAccessReviews(), needed: needed, clock: clock.RealClock{}}, nil
 }
 
-// NeedLeaderElection is false: a standby that could not take over should say so.
-func (*Checker) NeedLeaderElection() bool { return false }
-
 // Missing lists the rights that were denied at the latest check. It is empty until the first has ended.
 func (c *Checker) Missing() []Permission {
 	c.mu.Lock()

@@ -81,7 +81,12 @@ func (s *step) judge(r *record) {
 	spec := r.policy.Spec.Detection
 	r.finding = Judge(&r.Observed, &s.view, spec, s.Now)
 	if r.finding.Sign == signShutDown && !s.mayHaveBeenCut(r) {
-		r.sign, r.Planned, r.leftAsPlanned = signShutDown, signShutDown, true
+		r.sign, r.Planned = signShutDown, signShutDown
+	}
+	// A network that resets its connections as it fails looks like a shutdown. So the node counts towards a common cause until
+	// all that fell with it have missed a renewal, and then for as long as that cause lasts.
+	if r.Planned == signShutDown && !r.InCommonCause && s.Now.Sub(r.missedAt(&s.view)) >= 2*r.Interval {
+		r.leftAsPlanned = true
 	}
 	if r.finding.Reason == v1alpha1.ReasonBooting && !s.mayHaveBeenCut(r) { // Node HealthCheck's request waits while the target says so.
 		return

@@ -136,6 +136,7 @@ func TestNoFalseAlarm(t *testing.T) {
 			w.wait(left)
 		}
 		if w.wait(6 * time.Minute); len(w.verdicts) > 0 {
+			t.Log(story{w})
 			t.Fatalf("the verdicts are %+v", w.verdicts)
 		}
 	})
@@ -168,6 +169,7 @@ func TestAFailureIsFound(t *testing.T) {
 		m.questions = 0
 		m.strike(f.kind)
 		if w.wait(f.within); len(w.verdicts) != 1 || w.verdicts[0].node != m.name || w.verdicts[0].Verdict != f.want {
+			t.Log(story{w})
 			t.Fatalf("the verdicts are %+v", w.verdicts)
 		}
 

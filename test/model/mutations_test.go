@@ -101,7 +101,7 @@ var mutations = map[string]mutation{
 		"detect/detector.go", "d.silence.departed++", "", "half of six that are cut off are deleted", `false alarm`,
 	},
 	"new nodes end a common cause": {
-		"detect/cause.go", "population = min(population, c.population)", "", "six are cut off, and four nodes join", `false alarm`,
+		"detect/cause.go", "nodes = min(nodes, c.nodes)", "", "six are cut off, and four nodes join", `false alarm`,
 	},
 	"the nodes of a common cause get no time to boot": {
 		"detect/verdict.go", "case o.mayBeBooting(now):", "case false:", "six get their power back", `false alarm`,
@@ -121,8 +121,17 @@ var mutations = map[string]mutation{
 	"any device's off is taken before the Lease is late": {
 		"detect/observed.go", " && o.Device.Verified && ", " && ", "a power loss with a device that is not verified", `false alarm`,
 	},
+	"a fenced node never counts again": {
+		"detect/cause.go", "c.absent++", "", "two of five nodes fail while a third is fenced", `P9: `,
+	},
+	"what looks like a shutdown is no part of a common cause": {
+		"detect/step.go", " && !r.InCommonCause && s.Now.Sub(r.missedAt(&s.view)) >= 2*r.Interval", "", "a network resets its connections as it fails", `false alarm`,
+	},
+	"NHC cuts a machine that was found off without asking": {
+		"fence/phases.go", "notePoweredOff, ", "", "the power returns just before a pause ends", `false alarm`,
+	},
 	"one node is a common cause": {
-		"detect/cause.go", "members < 2 || !isCommon(members+c.departed, population)", "2*members < population", "one of two nodes hangs", `P9: `,
+		"detect/cause.go", "members < 2 || !isCommon(members+c.departed, nodes-counted.absent)", "2*members < nodes", "one of two nodes hangs", `P9: `,
 	},
 	"a sidecar outweighs a verified device": {
 		"detect/observed.go", " && !o.Device.Verified", "", "a power loss behind a sidecar", `P9: `,

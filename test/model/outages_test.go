@@ -179,6 +179,17 @@ var outages = map[string]outage{
 		w.machines[2].mustBeNamed(v1alpha1.ReasonCommonCause)
 		w.machines[2].mustBeReleasedWithin(12 * time.Minute)
 	}},
+	"a network resets its connections as it fails": {alone, 6, func(w *world, m *machine) {
+		four := w.machines[1:5]
+		for _, other := range four {
+			if other.strike(losesCable); other != m {
+				other.hangUps++
+			}
+		}
+		w.wait(20 * time.Minute)
+		w.mustCutNone(four...)
+		m.mustBeNamed(v1alpha1.ReasonCommonCause)
+	}},
 	"a shutdown with no cordon": {everySetup, 3, func(w *world, m *machine) {
 		m.strike(shutDownByHand)
 		if w.wait(70 * time.Second); w.toss() {

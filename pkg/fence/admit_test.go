@@ -120,6 +120,9 @@ func observes(outcome v1alpha1.ObservedOutcome, says string) func(remediation.Ob
 }
 
 var policyExamples = []example{
+	{"observe", "the devices are resolved anew if the mode ends while they are asked", func(s *scene) {
+		s.policy(observeOnly).during("status 1.1").policy(enforce).ends(saysOn).after("reserve a cut")
+	}, want{effect: "resolve"}},
 	{"start asking the policies", "before any write", func(s *scene) { s.policy().after("resolve") }, want{effect: "ask policies"}},
 	{"wait for the policies' first answer", "before the taint", func(s *scene) { s.policy().during("ask policies").after("add finalizer") }, want{effect: "wait"}},
 	{"add the NoSchedule taint", "with no policy, before the delay", func(s *scene) { s.round().delay().after("add finalizer") }, want{effect: "add NoSchedule"}},

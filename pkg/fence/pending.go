@@ -122,6 +122,9 @@ func forgetDevices(d *decision) {
 // mended meanwhile. startAfresh does that when a hold ends.
 func resolveAfterWaiting(d *decision) outcome {
 	switch {
+	case holdOf(d).Blanket(): // It may end before it is reported.
+		d.memory.justResolved = false
+		return undecided
 	case d.Status.Phase != pending, d.memory.justResolved, d.Held(), d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue):
 		return undecided
 	case d.memory.resolving:

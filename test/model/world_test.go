@@ -163,10 +163,12 @@ func (w *world) settle() bool {
 
 func (r *record) isUp() bool { return r.stored.node != nil && nodeutil.IsUp(r.stored.node) }
 
+// inFirstTry takes a hold as reached once the target shows one, which it does a moment later.
 func (r *record) inFirstTry() bool {
+	shown := r.stored.target != nil && r.stored.target.Status.Fence != nil && r.stored.target.Status.Fence.Reason != ""
 	return slices.ContainsFunc(r.stored.remediations, func(object *v1alpha1.FenceAgentsRemediation) bool {
 		s := remediation.Object{FenceAgentsRemediation: object}
-		return s.Status.Retries == 0 && !s.Finished() && !s.Held() || s.Deleted()
+		return s.Status.Retries == 0 && !s.Finished() && (!s.Held() || !shown) || s.Deleted()
 	})
 }
 

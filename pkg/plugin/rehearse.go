@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/console"
 	"github.com/picket-operator/picket/pkg/timing"
@@ -26,7 +25,9 @@ const defaultDrainTimeout = 10 * time.Minute
 // weeks, and short enough that a quarterly one starts afresh.
 const proofLife = 30 * 24 * time.Hour
 
-type rehearseOptions struct {
+// rehearsal is one run of the command.
+type rehearsal struct {
+	*app
 	selector, templateName       string
 	yes, dryRun, again, override bool
 	force, deleteEmptyDirData    bool
@@ -35,7 +36,7 @@ type rehearseOptions struct {
 }
 
 func (a *app) rehearseCommand() *cobra.Command {
-	var o rehearseOptions
+	r := &rehearsal{app: a}
 	cmd := &cobra.Command{
 		Use:   "rehearse [NODE...]",
 		Short: "Prove that fencing works, by draining and power-cycling one node at a time",
@@ -43,55 +44,42 @@ func (a *app) rehearseCommand() *cobra.Command {
 			"With no node named, it takes all that a template covers. It stops at the first failure. Run it again to go on: nodes\n" +
 			"and levels that have passed are not repeated.",
 		ValidArgsFunction: a.completeNodes,
-		RunE:              func(cmd *cobra.Command, args []string) error { return a.rehearse(cmd.Context(), args, o) },
+		RunE:              a.connected(r.rehearse),
 	}
 	flags := cmd.Flags()
-	flags.StringVarP(&o.selector, "selector", "l", "", "Only the nodes with these labels")
-	flags.StringVarP(&o.templateName, "template", "t", "", "Only this template, and the nodes that it covers")
-	flags.BoolVarP(&o.yes, "yes", "y", false, "Do not ask")
-	flags.BoolVar(&o.dryRun, "dry-run", false, "Show which nodes are due, and change nothing")
-	flags.BoolVar(&o.again, "again", false, "Also the nodes that are proven. To resume such a run, leave this flag out")
-	flags.DurationVar(&o.maxAge, "max-age", proofLife, "How long a proof holds")
-	flags.BoolVar(&o.override, "override", false, "Go past the mode Observe and the limits, as fence --override does. A pause and the quorum guard still stop it")
-	flags.BoolVar(&o.force, "force", false, "As for kubectl drain: also evict pods that no controller would replace")
-	flags.BoolVar(&o.deleteEmptyDirData, "delete-emptydir-data", false, "As for kubectl drain: also evict pods with an emptyDir, whose data is lost")
-	flags.DurationVar(&o.drainTimeout, "drain-timeout", defaultDrainTimeout, "How long a node's pods may take to leave; 0 means no limit")
-	flags.DurationVar(&o.bootTimeout, "boot-timeout", timing.BootWatch, "How long a node may take to be Ready again; 0 means no limit")
+	flags.StringVarP(&r.selector, "selector", "l", "", "Only the nodes with these labels")
+	flags.StringVarP(&r.templateName, "template", "t", "", "Only this template, and the nodes that it covers")
+	addYes(cmd, &r.yes)
+	flags.BoolVar(&r.dryRun, "dry-run", false, "Show which nodes are due, and change nothing")
+	flags.BoolVar(&r.again, "again", false, "Also the nodes that are proven. To resume such a run, leave this flag out")
+	flags.DurationVar(&r.maxAge, "max-age", proofLife, "How long a proof holds")
+	flags.BoolVar(&r.override, "override", false, "Go past the mode Observe and the limits, as fence --override does. A pause and the quorum guard still stop it")
+	flags.BoolVar(&r.force, "force", false, "As for kubectl drain: also evict pods that no controller would replace")
+	flags.BoolVar(&r.deleteEmptyDirData, "delete-emptydir-data", false, "As for kubectl drain: also evict pods with an emptyDir, whose data is lost")
+	flags.DurationVar(&r.drainTimeout, "drain-timeout", defaultDrainTimeout, "How long a node's pods and volumes may take to leave; 0 means no limit")
+	flags.DurationVar(&r.bootTimeout, "boot-timeout", timing.BootWatch, "How long a node may take to be Ready again; 0 means no limit")
 	completeFlag(cmd, "template", a.completeTemplates)
 	return cmd
 }
 
-// rehearsal is one run of the command.
-type rehearsal struct {
-	*app
-	*cluster.Cluster
-	rehearseOptions
-	// wereReady has the boot ID of each node that was Ready at the start, or after its own rehearsal.
-	wereReady map[string]string
-}
-
-func (a *app) rehearse(ctx context.Context, names []string, o rehearseOptions) error {
+func (r *rehearsal) rehearse(ctx context.Context, names []string) error {
 	switch {
-	case len(names) > 0 && o.selector != "":
+	case len(names) > 0 && r.selector != "":
 		return errors.New("give either nodes or --selector")
-	case min(o.maxAge, o.drainTimeout, o.bootTimeout) < 0:
+	case min(r.maxAge, r.drainTimeout, r.bootTimeout) < 0:
 		return errors.New("--max-age, --drain-timeout and --boot-timeout cannot be negative")
 	}
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
-	r := &rehearsal{app: a, Cluster: c, rehearseOptions: o}
 	plan, err := r.plan(ctx, names)
 	if err != nil {
 		return err
 	}
-	a.Text().Table(planRows(plan))
+	r.Text().Table(console.Rows(plan, func(p *plannedNode) []string { return []string{p.Node, string(p.State), levelList(p.Levels), p.Detail} },
+		"NODE", "STATE", "LEVELS", "DETAIL"))
 	due, dark := inState(plan, stateDue), slices.IndexFunc(plan, (*plannedNode).stayedDown)
 	switch {
-	case o.dryRun:
-		a.Text().Printf("This was a dry run: nothing was changed.\n")
-		return console.Result(a.Console, plan, nil)
+	case r.dryRun:
+		r.dryRunDone()
+		return console.Result(r.Console, plan, nil)
 	case dark >= 0: // Whatever kept it off may keep the next one off too.
 		err = fmt.Errorf("%[1]s is not Ready since its last rehearsal, so no other node is cut: bring it back with kubectl picket release %[1]s "+
 			"and kubectl picket power-on %[1]s, or name the nodes to go on with", plan[dark].Node)
@@ -99,11 +87,11 @@ func (a *app) rehearse(ctx context.Context, names []string, o rehearseOptions) e
 		err = r.run(ctx, due)
 	}
 	passed, proven, unfit := inState(plan, statePassed), inState(plan, stateProven), inState(plan, stateUnfit)
-	a.Text().Printf("%s passed now, and %d had before.\n", words.Count(len(passed), "node"), len(proven))
+	r.Text().Printf("%s passed now, and %d had before.\n", words.Count(len(passed), "node"), len(proven))
 	if err == nil && len(unfit) > 0 {
 		err = fmt.Errorf("%s could not be rehearsed, the first since %s", words.Count(len(unfit), "node"), unfit[0].Detail)
 	}
-	return errors.Join(console.Result(a.Console, plan, nil), err)
+	return errors.Join(console.Result(r.Console, plan, nil), err)
 }
 
 func (r *rehearsal) run(ctx context.Context, due []*plannedNode) error {
@@ -112,21 +100,9 @@ func (r *rehearsal) run(ctx context.Context, due []*plannedNode) error {
 			return err
 		}
 	}
-	// A device that is mapped wrongly may cut any node, so this is the one look at all of them.
-	r.Progress("noting each node's boot ID")
-	nodes, err := r.Nodes(ctx)
-	if err != nil {
-		return err
-	}
-	r.wereReady = map[string]string{}
-	for i := range nodes {
-		if nodeutil.IsReady(&nodes[i]) {
-			r.wereReady[nodes[i].Name] = nodes[i].Status.NodeInfo.BootID
-		}
-	}
 	// Marking them all first is what lets the same command, without --again, resume.
 	for _, planned := range due {
-		if record := cluster.ReadProofs(planned.machine.Node); record.Holds(planned.devices, r.maxAge) {
+		if record := planned.record; record.Holds(planned.devices, r.maxAge) {
 			record.Progress = &cluster.RehearsalProgress{Since: metav1.Now(), Devices: planned.devices}
 			if err := r.storeRecord(ctx, planned.machine.Node, record, nil); err != nil {
 				return err

@@ -1,24 +1,16 @@
 package plugin
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"sync/atomic"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilerrors "k8s.io/apimachinery/pkg/util/errors"
-	"k8s.io/kubectl/pkg/drain"
 
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/console"
-	"github.com/picket-operator/picket/pkg/timing"
-	"github.com/picket-operator/picket/pkg/words"
 )
 
 // nodeRehearsal takes one node through its levels. It stores each step in the node's record before it acts.
@@ -26,7 +18,6 @@ type nodeRehearsal struct {
 	*rehearsal
 	*plannedNode
 	prefix string
-	record cluster.ProofRecord
 	// touched is true once the record has changed, and failed once a level has.
 	touched, failed bool
 }
@@ -113,58 +104,4 @@ func (n *nodeRehearsal) proveLevels(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// drain cordons the node and evicts its pods as kubectl drain does, so disruption budgets count.
-func (n *nodeRehearsal) drain(ctx context.Context) error {
-	if n.drainTimeout > 0 { // The library's own timeout does not end a request that is being retried.
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, n.drainTimeout, fmt.Errorf("timed out after %s", n.drainTimeout))
-		defer cancel()
-	}
-	var refusal lastWrite
-	helper := &drain.Helper{
-		Ctx: ctx, Client: n.Clientset, Out: io.Discard, ErrOut: &refusal,
-		Force: n.force, DeleteEmptyDirData: n.deleteEmptyDirData, IgnoreAllDaemonSets: true,
-		GracePeriodSeconds: -1, EvictErrorRetryDelay: timing.LastRetry,
-	}
-	podsToEvict := func() ([]corev1.Pod, error) {
-		list, errs := helper.GetPodsForDeletion(n.machine.Name)
-		if len(errs) > 0 {
-			return nil, fmt.Errorf("it cannot be drained: %w", utilerrors.NewAggregate(errs))
-		}
-		return list.Pods(), nil
-	}
-	if _, err := podsToEvict(); err != nil {
-		return err
-	}
-	if !n.machine.Node.Spec.Unschedulable {
-		n.record.Progress.Cordoned = true
-		if err := n.store(ctx, new(true)); err != nil {
-			return err
-		}
-		n.say("cordoned")
-	}
-	pods, err := podsToEvict() // More may have come before the cordon.
-	if err != nil {
-		return err
-	}
-	n.say("evicting %s", words.Count(len(pods), "pod"))
-	if err := helper.DeleteOrEvictPods(pods); err != nil {
-		err = cmp.Or(context.Cause(ctx), err)
-		if last := refusal.text.Load(); last != nil {
-			err = fmt.Errorf("%w; the last refusal: %s", err, console.Line(*last))
-		}
-		return fmt.Errorf("the drain did not end: %w", err)
-	}
-	return nil
-}
-
-// lastWrite keeps the latest of what several goroutines write.
-type lastWrite struct{ text atomic.Pointer[string] }
-
-// Write implements io.Writer.
-func (w *lastWrite) Write(data []byte) (int, error) {
-	w.text.Store(new(string(data)))
-	return len(data), nil
 }

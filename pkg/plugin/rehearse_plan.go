@@ -45,26 +45,23 @@ type plannedNode struct {
 	template *cluster.Template
 	// devices is their digest.
 	devices string
+	record  cluster.ProofRecord
 }
 
 // stayedDown is true of a node whose trial has failed, and that has not come back.
 func (p *plannedNode) stayedDown() bool {
-	progress := cluster.ReadProofs(p.machine.Node).Progress
+	progress := p.record.Progress
 	return p.State == stateUnfit && progress != nil && progress.Trial != nil && !nodeutil.IsReady(p.machine.Node)
 }
 
 // plan lists the nodes in the order of their turns.
 func (r *rehearsal) plan(ctx context.Context, names []string) ([]*plannedNode, error) {
 	r.Progress("reading the nodes and their devices")
-	nodes, err := r.selectNodes(ctx, selection{names, r.selector})
+	machines, err := r.selectMachines(ctx, selection{names, r.selector})
 	if err != nil {
 		return nil, err
 	}
-	machines, err := r.WithTargets(ctx, nodes)
-	if err != nil {
-		return nil, err
-	}
-	r.warnOfOtherCordons(ctx, nodes)
+	r.warnOfOtherCordons(ctx, cluster.Names(machines))
 	templates, err := r.TemplatesFor(ctx, r.templateName, machines...)
 	if err != nil {
 		return nil, err
@@ -86,34 +83,33 @@ func (r *rehearsal) plan(ctx context.Context, names []string) ([]*plannedNode, e
 	if len(inState(plan, stateLeftOut)) == len(plan) {
 		return nil, fmt.Errorf("there is no node to rehearse: none that was selected has a template %s", r.Where())
 	}
-	slices.SortStableFunc(plan, func(a, b *plannedNode) int { return cmp.Compare(turnOf(a.machine.Node), turnOf(b.machine.Node)) })
+	slices.SortStableFunc(plan, func(a, b *plannedNode) int { return cmp.Compare(a.turn(), b.turn()) })
 	return plan, nil
 }
 
-func (r *rehearsal) warnOfOtherCordons(ctx context.Context, asked []corev1.Node) {
+func (r *rehearsal) warnOfOtherCordons(ctx context.Context, asked []string) {
 	cordoned, _ := r.Nodes(ctx, client.MatchingFields{"spec.unschedulable": "true"}) // It is only a hint.
-	names := cluster.NamesOf(asked)
 	for i := range cordoned {
-		if node := &cordoned[i]; cluster.ReadProofs(node).Cordoned() && !slices.Contains(names, node.Name) {
+		if node := &cordoned[i]; cluster.ReadProofs(node).Cordoned() && !slices.Contains(asked, node.Name) {
 			r.Warn(fmt.Sprintf("a rehearsal of %s is under way or was left unfinished, so that node is cordoned too", node.Name))
 		}
 	}
 }
 
-// turnOf puts first a node that a rehearsal has out of service, and the control plane last.
-func turnOf(node *corev1.Node) int {
-	switch record := cluster.ReadProofs(node); {
-	case record.InFlight() || record.Cordoned():
+// turn puts first a node that a rehearsal has out of service, and the control plane last.
+func (p *plannedNode) turn() int {
+	switch {
+	case p.record.InFlight() || p.record.Cordoned():
 		return 0
-	case nodeutil.IsControlPlane(node):
+	case nodeutil.IsControlPlane(p.machine.Node):
 		return 2
 	}
 	return 1
 }
 
 func (r *rehearsal) planNode(ctx context.Context, m cluster.Machine, templates []cluster.Template, quorum nodeutil.Quorum) *plannedNode {
-	node := m.Node
-	planned := &plannedNode{Node: m.Name, machine: m}
+	node, record := m.Node, cluster.ReadProofs(m.Node)
+	planned := &plannedNode{Node: m.Name, machine: m, record: record}
 	is := func(state rehearsalState, detail string) *plannedNode {
 		planned.State, planned.Detail = state, detail
 		return planned
@@ -129,7 +125,6 @@ func (r *rehearsal) planNode(ctx context.Context, m cluster.Machine, templates [
 	}
 	planned.template = &covering[0]
 	planned.Levels, planned.devices = levelsToProve(ctx, planned.template, m), devicesDigest(ctx, planned.template, m)
-	record := cluster.ReadProofs(node)
 	detail := describeRecord(record, planned.devices)
 	switch unfit := whyUnfit(node, quorum.Risk(node)); {
 	case len(planned.Levels) == 0:
@@ -175,12 +170,4 @@ func devicesDigest(ctx context.Context, template *cluster.Template, m cluster.Ma
 	}
 	digest := sha256.Sum256([]byte(strings.Join(described, "\n")))
 	return fmt.Sprintf("%x", digest[:8])
-}
-
-func planRows(plan []*plannedNode) [][]string {
-	rows := [][]string{{"NODE", "STATE", "LEVELS", "DETAIL"}}
-	for _, planned := range plan {
-		rows = append(rows, []string{planned.Node, string(planned.State), levelList(planned.Levels), planned.Detail})
-	}
-	return rows
 }

@@ -1,20 +1,24 @@
 package plugin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
+	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/words"
 )
 
@@ -107,7 +111,6 @@ func (n *nodeRehearsal) judge(ctx context.Context, far *cluster.Remediation, ove
 		return n.fail(ctx, far, problem)
 	}
 	n.record.Progress.Passed = append(n.record.Progress.Passed, trial.Level)
-	n.wereReady[n.machine.Name] = n.machine.Node.Status.NodeInfo.BootID
 	n.say("level %d took it down, and it is Ready with a new boot ID", trial.Level)
 	return n.endTrial(ctx, far)
 }
@@ -132,8 +135,8 @@ func (n *nodeRehearsal) awaitBoot(ctx context.Context, before string) error {
 
 // fail records a level's failure. A node that was certainly not cut goes back into service, where NHC can fence it.
 func (n *nodeRehearsal) fail(ctx context.Context, far *cluster.Remediation, problem error) error {
-	if others := n.bystanders(ctx); len(others) > 0 {
-		problem = fmt.Errorf("%w; since the rehearsal began, %s went down too", problem, words.List(others))
+	if others := n.bystanders(ctx, cmp.Or(remediation.TimeOf(far.Status.Times.Started), far.CreationTimestamp.Time).Truncate(time.Second)); len(others) > 0 {
+		problem = fmt.Errorf("%w; since this fence began, %s went down too", problem, words.List(others))
 	}
 	trial := n.record.Progress.Trial
 	trial.Failed, n.failed = true, true
@@ -150,15 +153,22 @@ func (n *nodeRehearsal) fail(ctx context.Context, far *cluster.Remediation, prob
 	return fmt.Errorf("%w; if its machine is off, run kubectl picket release %s and kubectl picket power-on %s", problem, n.machine.Name, n.machine.Name)
 }
 
-// bystanders lists the other nodes that have gone down or booted since the rehearsal began.
-func (n *nodeRehearsal) bystanders(ctx context.Context) []string {
-	nodes, _ := n.Nodes(ctx) // It is only a hint.
-	var names []string
+// bystanders lists the other nodes that have gone down or booted since a time, for a device that is mapped wrongly may cut any
+// node. One that was back before Kubernetes missed it is known by its kubelet's event. This is only a hint, so errors are ignored.
+func (n *nodeRehearsal) bystanders(ctx context.Context, since time.Time) []string {
+	names := sets.New[string]()
+	nodes, _ := n.Nodes(ctx)
 	for i := range nodes {
-		node := &nodes[i]
-		if bootID, was := n.wereReady[node.Name]; was && node.Name != n.machine.Name && (!nodeutil.IsReady(node) || node.Status.NodeInfo.BootID != bootID) {
-			names = append(names, node.Name)
+		if node := &nodes[i]; !nodeutil.ReadinessSince(node).Before(since) && !node.CreationTimestamp.After(since) {
+			names.Insert(node.Name)
 		}
 	}
-	return names
+	var boots corev1.EventList
+	_ = n.List(ctx, &boots, client.InNamespace(metav1.NamespaceDefault), client.MatchingFields{"involvedObject.kind": "Node", "reason": "Rebooted"})
+	for i := range boots.Items {
+		if boot := &boots.Items[i]; !boot.LastTimestamp.Time.Before(since) {
+			names.Insert(boot.InvolvedObject.Name)
+		}
+	}
+	return sets.List(names.Delete(n.machine.Name))
 }

@@ -4,6 +4,7 @@ package plugin_test
 
 import (
 	"encoding/json"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -129,6 +130,19 @@ var _ = Describe("rehearse", func() {
 		}
 		nodes[1].Redfish.ReportUUID("")
 		bootWithPower(nodes...)
+		// Of a node that is back before it is missed, only the kubelet's event tells.
+		quick, earlier := Name("quick"), Name("earlier")
+		booted := func(node string, at time.Time) {
+			kit.Create(&corev1.Event{
+				ObjectMeta:     metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: Name("boot")},
+				InvolvedObject: corev1.ObjectReference{Kind: "Node", Name: node}, Reason: "Rebooted", LastTimestamp: metav1.NewTime(at),
+			})
+		}
+		nodes[1].BeforeCommand(func(rack.Command) {
+			defer GinkgoRecover()
+			booted(quick, time.Now())
+		})
+		booted(earlier, time.Now().Add(-time.Minute))
 		pool := kit.Pool(0)
 		pool.Template.Spec.NodeSelector, pool.Spec().Device = nil, spec
 		pool.Apply()
@@ -138,7 +152,29 @@ var _ = Describe("rehearse", func() {
 			}
 			Expect([]error{nodes[0].Delete(ctx), nodes[1].Delete(ctx)}).To(HaveEach(Succeed()))
 		})
-		Expect(rehearse("--boot-timeout=1s", nodes[0].Name)).To(fails("its old boot ID", nodes[1].Name+" went down too"))
+		Expect(rehearse("--boot-timeout=1s", nodes[0].Name)).To(And(fails("its old boot ID", quick, nodes[1].Name+" went down too"), Not(warns(earlier))))
+	})
+
+	It("cuts no node until its volumes have detached, but those of pods that stay", func() {
+		node := builtinPool(1).Nodes[0]
+		bootWithPower(node)
+		static := lab.Pod(metav1.NamespaceDefault, Name("static"), node.Name)
+		static.Annotations = map[string]string{corev1.MirrorPodAnnotationKey: "hash"}
+		static.Spec.Volumes = []corev1.Volume{{Name: "logs", VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: "logs"}}}}
+		kit.Create(static)
+		attach := func(volumes ...corev1.AttachedVolume) {
+			Expect(node.UpdateStatus(ctx, func(status *corev1.NodeStatus) { status.VolumesAttached = volumes })).To(Succeed())
+		}
+		logs, data := corev1.AttachedVolume{Name: "kubernetes.io/csi/example^logs"}, corev1.AttachedVolume{Name: "kubernetes.io/csi/example^data"}
+		attach(logs, data)
+		interrupted := as("rehearse").start("rehearse", "--yes", node.Name)
+		Eventually(interrupted.Out).Should(ContainSubstring("waiting for 1 volume to detach"))
+		Expect(interrupted.Interrupt()).To(fails("the drain did not end", string(data.Name)))
+		Expect(node.Sent()).To(BeEmpty())
+		expectInService(node)
+
+		attach(logs)
+		Expect(rehearse(node.Name)).To(And(succeeds("passed"), Not(prints("to detach"))))
 	})
 
 	It("obeys disruption budgets and the policy", func() {

@@ -146,12 +146,7 @@ func (a *app) runInit(ctx context.Context, o initOptions) error {
 	if err != nil {
 		return err
 	}
-	if o.csv != "" {
-		err = a.initFromFile(ctx, draft, o)
-	} else {
-		err = a.initFromCluster(ctx, draft, o)
-	}
-	if err != nil {
+	if err := a.findMachines(ctx, draft, o); err != nil {
 		return err
 	}
 	objects := draft.Objects()
@@ -176,33 +171,29 @@ func parseSelector(text string) (*metav1.LabelSelector, error) {
 	return metav1.ParseToLabelSelector(strings.Join(parts, ","))
 }
 
-func (a *app) initFromFile(ctx context.Context, draft *scaffold.Draft, o initOptions) error {
-	data, err := a.readFile(o.csv)
-	if err != nil {
+// findMachines goes by the inventory if there is one, else by Metal3's hosts, and else by the nodes' provider IDs.
+func (a *app) findMachines(ctx context.Context, draft *scaffold.Draft, o initOptions) error {
+	if err := a.readCluster(ctx, draft, o); err != nil {
 		return err
 	}
-	if _, err := a.readCluster(ctx, draft, o); err != nil {
-		return err
-	}
-	a.Progress("reading the inventory")
-	if err := draft.FromInventory(ctx, data, o.table); err != nil {
-		return fmt.Errorf("%s: %w", o.csv, err)
-	}
-	return nil
-}
-
-func (a *app) initFromCluster(ctx context.Context, draft *scaffold.Draft, o initOptions) error {
-	c, err := a.readCluster(ctx, draft, o)
-	if err != nil {
-		return err
+	if o.csv != "" {
+		data, err := a.readFile(o.csv)
+		if err != nil {
+			return err
+		}
+		a.Progress("reading the inventory")
+		if err := draft.FromInventory(ctx, data, o.table); err != nil {
+			return fmt.Errorf("%s: %w", o.csv, err)
+		}
+		return nil
 	}
 	if o.table.Agent == "" {
-		hosts, err := c.Hosts(ctx, draft.SelectedNodes())
+		hosts, err := a.Hosts(ctx, draft.SelectedNodes())
 		if err != nil {
 			return err
 		}
 		if len(hosts) > 0 {
-			return draft.FromHosts(ctx, hosts, c.Pinned)
+			return draft.FromHosts(ctx, hosts, a.Pinned)
 		}
 	}
 	return draft.FromProviderIDs(ctx, o.table.Agent)

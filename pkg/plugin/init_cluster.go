@@ -8,11 +8,9 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
 	"github.com/picket-operator/picket/pkg/plugin/scaffold"
 	"github.com/picket-operator/picket/pkg/timing"
@@ -21,11 +19,11 @@ import (
 // defaultNamespace is where config/default installs Picket.
 const defaultNamespace = "picket-system"
 
-// readCluster tells a draft what the cluster knows. An inventory can do without, and the cluster is then nil.
-func (a *app) readCluster(ctx context.Context, draft *scaffold.Draft, o initOptions) (*cluster.Cluster, error) {
+// readCluster tells a draft what the cluster knows. An inventory can do without.
+func (a *app) readCluster(ctx context.Context, draft *scaffold.Draft, o initOptions) error {
 	c, unread := a.readNodes(ctx, draft, o)
 	if unread != nil && o.csv == "" {
-		return nil, unread
+		return unread
 	}
 	var installs []appsv1.Deployment
 	if unread == nil {
@@ -41,18 +39,21 @@ func (a *app) readCluster(ctx context.Context, draft *scaffold.Draft, o initOpti
 	}
 
 	if unread == nil {
-		unread = readLivePolicy(ctx, c, draft)
+		var policy cluster.Policy
+		if unread = c.Get(ctx, client.ObjectKey{Namespace: draft.OperatorNamespace, Name: draft.Name}, &policy); unread == nil {
+			draft.LivePolicy = &policy
+		}
 	}
 	switch {
 	case meta.IsNoMatchError(unread):
 		draft.Warnings = append(draft.Warnings, "this cluster lacks the CRD of FencingPolicy: install or upgrade Picket before you apply this")
-	case unread != nil && !o.observe:
+	case client.IgnoreNotFound(unread) != nil && !o.observe:
 		draft.ModeUnread = true
 		draft.Warnings = append(draft.Warnings, fmt.Sprintf("the admission policy refuses this if it would turn a policy %s from Observe to Enforce, "+
 			"so pass --observe if you still observe; "+
 			"the cluster's policy was not read: %v", draft.Name, unread))
 	}
-	return c, completeEscalation(ctx, c, draft)
+	return completeEscalation(ctx, c, draft)
 }
 
 func (a *app) readNodes(ctx context.Context, draft *scaffold.Draft, o initOptions) (*cluster.Cluster, error) {
@@ -81,15 +82,4 @@ func operatorNamespace(installs []appsv1.Deployment, asked string) string {
 		return asked
 	}
 	return ""
-}
-
-func readLivePolicy(ctx context.Context, c *cluster.Cluster, draft *scaffold.Draft) error {
-	var policy v1alpha1.FencingPolicy
-	err := c.Get(ctx, client.ObjectKey{Namespace: draft.OperatorNamespace, Name: draft.Name}, &policy)
-	if err == nil {
-		draft.LivePolicy = &policy
-	} else if apierrors.IsNotFound(err) {
-		return nil
-	}
-	return err
 }

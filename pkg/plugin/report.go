@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,7 +23,7 @@ func (a *app) reportCommand() *cobra.Command {
 			"was off, what moved, and when it ran again. It is Markdown unless you pass --output. It holds no credential.",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: firstArgument(a.completeNodes),
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: a.connected(func(ctx context.Context, args []string) error {
 			now := time.Now().Truncate(time.Second)
 			from, err := report.ParseTime(since, now)
 			if err != nil {
@@ -37,8 +36,8 @@ func (a *app) reportCommand() *cobra.Command {
 			if !to.IsZero() && to.Before(from) {
 				return errors.New("--until is before --since")
 			}
-			return a.report(cmd.Context(), &report.Report{Scope: report.Scope{Node: cmp.Or(args...), Since: from.UTC(), Until: to.UTC()}, Written: now.UTC()})
-		},
+			return a.report(ctx, &report.Report{Scope: report.Scope{Node: cmp.Or(args...), Since: from.UTC(), Until: to.UTC()}, Written: now.UTC()})
+		}),
 	}
 	cmd.Flags().StringVar(&since, "since", "", `The start of the period: an age such as 24h or 7d, or a local time such as "2026-03-01 03:00"`)
 	cmd.Flags().StringVar(&until, "until", "", "The end of the period, written likewise")
@@ -46,10 +45,6 @@ func (a *app) reportCommand() *cobra.Command {
 }
 
 func (a *app) report(ctx context.Context, r *report.Report) error {
-	c, err := a.connect()
-	if err != nil {
-		return err
-	}
 	// The report itself says what it lacks, since it will be read far from this terminal.
 	gap := func(what string, err error) {
 		if err != nil {
@@ -60,13 +55,14 @@ func (a *app) report(ctx context.Context, r *report.Report) error {
 	var (
 		sources                                  report.Sources
 		policies                                 cluster.Policies
-		reads                                    sync.WaitGroup
 		remediationsErr, policiesErr, machineErr error
 	)
-	reads.Go(func() { policies, policiesErr = c.Policies(ctx) })
-	reads.Go(func() { sources.Machines, machineErr = recordedMachines(ctx, c, r.Node) })
-	sources.Remediations, remediationsErr = c.Remediations(ctx, r.Node)
-	if reads.Wait(); remediationsErr != nil {
+	a.Progress("reading the targets and remediations")
+	cluster.Together(
+		func() { policies, policiesErr = a.Policies(ctx) },
+		func() { sources.Machines, machineErr = a.recordedMachines(ctx, r.Node) },
+		func() { sources.Remediations, remediationsErr = a.Remediations(ctx, r.Node) })
+	if remediationsErr != nil {
 		return remediationsErr
 	}
 	gap("what policies have observed", policiesErr)
@@ -76,15 +72,15 @@ func (a *app) report(ctx context.Context, r *report.Report) error {
 	}
 	gap("outages, and remediations that were deleted", machineErr)
 	r.Outages, r.Incidents = report.Outages(sources.Machines, r.Scope), report.Incidents(sources, r.Scope)
-	gap("the events", r.AddEvents(ctx, c))
+	gap("the events", r.AddEvents(ctx, a.Client))
 	return console.Result(a.Console, r, func(out *console.Stream) { out.Printf("%s", r.Markdown()) })
 }
 
 // recordedMachines lists no Nodes, since the targets have all that a report needs.
-func recordedMachines(ctx context.Context, c *cluster.Cluster, node string) ([]cluster.Machine, error) {
+func (a *app) recordedMachines(ctx context.Context, node string) ([]cluster.Machine, error) {
 	if node != "" {
-		return c.Machines(ctx, node)
+		return a.Machines(ctx, node)
 	}
-	targets, err := c.Targets(ctx, "")
+	targets, err := a.Targets(ctx, "")
 	return targets.Machines(nil), err
 }

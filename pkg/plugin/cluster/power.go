@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	nodeutil "github.com/picket-operator/picket/pkg/node"
 	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/pkg/timing"
 	"github.com/picket-operator/picket/pkg/words"
@@ -38,6 +39,17 @@ func (m Machine) CutOutlet() string {
 			} else if device.Power == v1alpha1.PowerOff && device.OnFailures > 0 {
 				return remediation.Devices(restore.Devices).Describe(&device) + " was switched off, and has failed to switch on"
 			}
+		}
+	}
+	// A restore ends after an hour, while a device's record stays. Only one of several outlets can be off under a node that runs: a
+	// BMC's "off" may merely be from before a start by hand.
+	if m.Node == nil || !nodeutil.IsUp(m.Node) || m.Status().Power.Wanted != "" {
+		return ""
+	}
+	for _, record := range m.Status().Devices {
+		oneOfSeveral := func(fence v1alpha1.HistoryEntry) bool { return len(fence.Agents) > 1 && slices.Contains(fence.Agents, record.Agent) }
+		if record.Power == v1alpha1.PowerOff && slices.ContainsFunc(m.History(), oneOfSeveral) && ranSince(m.Node, remediation.TimeOf(m.lastFence().Times.Started)) {
+			return "an outlet of " + record.Agent + " last said that it is off, so the machine runs on fewer supplies"
 		}
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
 	"github.com/picket-operator/picket/pkg/plugin/cluster"
@@ -32,4 +33,18 @@ func TestAnOutletThatFailsToSwitchOnIsNamedWhileThatIsStillTried(t *testing.T) {
 	g.Expect(cluster.Unpowered(machines)).To(BeEmpty())
 	devices[1].OnFailures = 1
 	g.Expect(cluster.Unpowered(machines)).To(ConsistOf(HaveField("Problem", HavePrefix("n00: fence_x (level 2, device 2) was switched off"))))
+}
+
+func TestAnOutletThatStaysOffIsNamedAfterItsRestoreHasEnded(t *testing.T) {
+	g, machines := NewWithT(t), fleet(1)
+	machines[0].Node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
+	status := &machines[0].Target.Status
+	status.History = []v1alpha1.HistoryEntry{{Agents: []string{"fence_pdu", "fence_pdu"}, Power: v1alpha1.ReasonPowerOnFailed}}
+	status.Devices = []v1alpha1.DeviceRecord{
+		{Agent: "fence_bmc", Power: v1alpha1.PowerOff}, {Agent: "fence_pdu", Power: v1alpha1.PowerOn}, {Agent: "fence_pdu", Power: v1alpha1.PowerOff},
+	}
+	g.Expect(cluster.Unpowered(machines)).To(ConsistOf(And(
+		HaveField("Problem", HavePrefix("n00: an outlet of fence_pdu last said that it is off")), HaveField("Fix", HaveSuffix("power-on n00")))))
+	status.Devices[2].Power = v1alpha1.PowerOn
+	g.Expect(cluster.Unpowered(machines)).To(BeEmpty(), "a BMC's answer is from before the boot")
 }

@@ -82,11 +82,14 @@ func newTemplateState(r *Reconciler, template *v1alpha1.FenceAgentsRemediationTe
 
 // update brings the status up to date, and returns when to look again.
 func (s *templateState) update(ctx context.Context, template *v1alpha1.FenceAgentsRemediationTemplate) time.Time {
-	if s.secrets != nil && time.Since(s.secretsPolled) >= timing.Recheck {
+	requested := s.isRequested(template)
+	// A check of some nodes takes no longer in a large cluster: if the template is Ready and nothing has changed, it is not assessed again.
+	ofSome := requested && s.ready() && len(check.NamedBy(template.Annotations[v1alpha1.AnnotationCheckNow])) > 0
+	if s.secrets != nil && (ofSome || time.Since(s.secretsPolled) >= timing.Recheck) {
 		s.stale, s.secretsPolled = s.secrets.Poll(ctx) || s.stale || s.awaitsAgent(), time.Now()
 	}
 	s.stale = s.stale || s.nodeVersion != s.nodeChanges.Load()
-	if s.secrets == nil || s.generation != template.Generation || s.isRequested(template) || s.stale && time.Now().After(s.cooldownEnd) {
+	if s.secrets == nil || s.generation != template.Generation || requested && !ofSome || s.stale && (requested || time.Now().After(s.cooldownEnd)) {
 		s.assess(ctx, template)
 	}
 	if version := s.machines.version.Load(); version != s.duplicatesVersion {

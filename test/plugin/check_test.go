@@ -66,6 +66,14 @@ var _ = Describe("check TEMPLATE", func() {
 		doctorFinds("warning", node+": "+problem, "kubectl picket check")
 	})
 
+	It("notices, for one node too, that a Secret has just gone", func() {
+		pool := builtinPool(1)
+		heedCautions(pool)
+		Eventually(picket).WithArguments("check", pool.Nodes[0].Name).Should(succeeds("1 passed"))
+		Must(kit.Kubectl(ctx, "-n", lab.Namespace, "delete", "secret", pool.Template.Name))
+		Expect(picket("check", pool.Nodes[0].Name)).To(fails("not Ready", pool.Template.Name))
+	})
+
 	It("fails for a template that is not Ready, does not exist, or is not watched", func() {
 		pool := kit.Pool(1)
 		pool.Spec().SharedSecretName = new("absent")

@@ -29,9 +29,7 @@ var errNoOperator = errors.New("no operator has taken this up; run kubectl picke
 func (a *app) checkCommand() *cobra.Command {
 	var (
 		files, allow []string
-		selected     selection
-		yes          bool
-		timeout      time.Duration
+		o            nodeOptions
 	)
 	cmd := &cobra.Command{
 		Use:   "check (TEMPLATE | NODE... | -l SELECTOR | -f FILE)",
@@ -43,22 +41,20 @@ func (a *app) checkCommand() *cobra.Command {
 		ValidArgsFunction: a.completeTemplatesAndNodes,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
-			case (len(args) == 0 && selected.selector == "") == (len(files) == 0):
+			case (len(args) == 0 && o.selector == "") == (len(files) == 0):
 				return errors.New("give either a template's name, nodes, -l SELECTOR or -f FILE")
 			case len(files) > 0:
 				return a.checkFiles(cmd.Context(), files, allow)
 			}
-			if err := selected.take(cmd, args); err != nil {
+			if err := o.take(cmd, args); err != nil {
 				return err
 			}
-			return a.connected(func(ctx context.Context, _ []string) error { return a.check(ctx, selected, timeout) })(cmd, args)
+			return a.connected(func(ctx context.Context, _ []string) error { return a.check(ctx, o.selection, o.timeout) })(cmd, args)
 		},
 	}
 	cmd.Flags().StringArrayVarP(&files, "filename", "f", nil, "A manifest, a directory of them, or - for standard input; may be repeated")
 	cmd.Flags().StringSliceVar(&allow, "allow-parameter", nil, "With -f, the refused parameters that your operator allows")
-	addSelector(cmd, &selected)
-	addYes(cmd, &yes)
-	addTimeout(cmd, &timeout, 0)
+	o.add(cmd, 0)
 	return cmd
 }
 

@@ -26,28 +26,22 @@ Go on only if you have seen it without power. Picket will not power it on again 
 // errNothingToConfirm is for a node whose remediations need no confirmation.
 var errNothingToConfirm = errors.New("is waiting for a fence")
 
-type confirmOptions struct {
-	selection
-	yes     bool
-	timeout time.Duration
-}
-
 func (a *app) confirmCommand() *cobra.Command {
-	var o confirmOptions
+	var o nodeOptions
 	cmd := &cobra.Command{
 		Use:   "confirm (NODE... | -l SELECTOR)",
 		Short: "Confirm that the machines of nodes are off, when no device answers",
 		Long: "Confirm that you have seen machines without power, so that their workloads are released. It lists the nodes, asks once,\n" +
 			"and records your name. A selector leaves out a node that is Ready or whose device answers. A Ready one that is named stops it.",
-		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.confirm(ctx, o) }),
+		Args:              o.take,
+		ValidArgsFunction: a.completeNodes,
+		RunE:              a.connected(func(ctx context.Context, _ []string) error { return a.confirm(ctx, o) }),
 	}
-	a.takeNodes(cmd, &o.selection)
-	addYes(cmd, &o.yes)
-	addTimeout(cmd, &o.timeout, 10*time.Minute)
+	o.add(cmd, 10*time.Minute)
 	return cmd
 }
 
-func (a *app) confirm(ctx context.Context, o confirmOptions) error {
+func (a *app) confirm(ctx context.Context, o nodeOptions) error {
 	tasks, _, err := a.tasksFor(ctx, o.selection)
 	if err != nil {
 		return err
@@ -96,7 +90,7 @@ func (a *app) confirm(ctx context.Context, o confirmOptions) error {
 }
 
 // askToConfirm takes no mere yes: the answer shows that the person has read which nodes these are.
-func (a *app) askToConfirm(ctx context.Context, due []*task, o confirmOptions) error {
+func (a *app) askToConfirm(ctx context.Context, due []*task, o nodeOptions) error {
 	subject, what, wanted := due[0].Name, "the node's name", due[0].Name
 	if !o.single() {
 		what, wanted = "the number of nodes", strconv.Itoa(len(due))

@@ -27,7 +27,6 @@ func (a *app) doctorCommand() *cobra.Command {
 }
 
 func (a *app) doctor(ctx context.Context, strict bool) error {
-	a.Progress("examining the cluster")
 	sections, err := doctor.Examine(ctx, a.Cluster)
 	if err != nil {
 		return err

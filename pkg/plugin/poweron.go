@@ -26,9 +26,11 @@ func (a *app) powerOnCommand() *cobra.Command {
 		Short: "Switch on machines that were left off",
 		Long: "Have the operator switch the machines of nodes on, through the devices of their template or their FenceTarget. Nothing is cut or\n" +
 			"released, and no policy holds it. It works after a manual confirmation, and is refused while a fence --off holds the machine off.",
-		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.powerOn(ctx, o) }),
+		Args:              o.take,
+		ValidArgsFunction: a.completeNodes,
+		RunE:              a.connected(func(ctx context.Context, _ []string) error { return a.powerOn(ctx, o) }),
 	}
-	a.takeNodes(cmd, &o.selection)
+	addSelector(cmd, &o.selection)
 	a.addRequestFlags(cmd, &o.requestOptions)
 	return cmd
 }

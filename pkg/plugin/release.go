@@ -22,24 +22,18 @@ import (
 	"github.com/picket-operator/picket/pkg/words"
 )
 
-type releaseOptions struct {
-	selection
-	yes     bool
-	timeout time.Duration
-}
-
 func (a *app) releaseCommand() *cobra.Command {
-	var o releaseOptions
+	var o nodeOptions
 	cmd := &cobra.Command{
 		Use:   "release (NODE... | -l SELECTOR)",
 		Short: "Delete the hand-made remediations of nodes, and wait for their taints to go",
 		Long: "Delete the hand-made remediations of nodes, and wait for their taints to go. Unless one node is named, it lists them and asks.\n" +
 			"Those of Node HealthCheck are left to it. One that a policy holds is cancelled. A machine that was left off stays off.",
-		RunE: a.connected(func(ctx context.Context, _ []string) error { return a.release(ctx, o) }),
+		Args:              o.take,
+		ValidArgsFunction: a.completeNodes,
+		RunE:              a.connected(func(ctx context.Context, _ []string) error { return a.release(ctx, o) }),
 	}
-	a.takeNodes(cmd, &o.selection)
-	addYes(cmd, &o.yes)
-	addTimeout(cmd, &o.timeout, 5*time.Minute)
+	o.add(cmd, 5*time.Minute)
 	return cmd
 }
 
@@ -51,7 +45,7 @@ type releaseResult struct {
 	Taints []string `json:"taints,omitempty"`
 }
 
-func (a *app) release(ctx context.Context, o releaseOptions) error {
+func (a *app) release(ctx context.Context, o nodeOptions) error {
 	nodes, err := a.nodesThatExist(ctx, o.selection)
 	if err != nil {
 		return err

@@ -94,6 +94,7 @@ func (a *app) connected(run func(ctx context.Context, args []string) error) func
 		if _, err := a.connect(); err != nil {
 			return err
 		}
+		a.Progress("reading the cluster")
 		return run(cmd.Context(), args)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -20,11 +21,17 @@ type selection struct {
 	selector string
 }
 
-// takeNodes has a command take names or --selector, which are in s by the time it runs.
-func (a *app) takeNodes(cmd *cobra.Command, s *selection) {
-	addSelector(cmd, s)
-	cmd.ValidArgsFunction = a.completeNodes
-	cmd.Args = s.take
+// nodeOptions are the flags of a command that acts on the selected nodes, and waits for the operator.
+type nodeOptions struct {
+	selection
+	yes     bool
+	timeout time.Duration
+}
+
+func (o *nodeOptions) add(cmd *cobra.Command, timeout time.Duration) {
+	addSelector(cmd, &o.selection)
+	addYes(cmd, &o.yes)
+	addTimeout(cmd, &o.timeout, timeout)
 }
 
 func addSelector(cmd *cobra.Command, s *selection) {
@@ -53,7 +60,6 @@ func (a *app) selectNodes(ctx context.Context, s selection) ([]corev1.Node, erro
 	if err != nil {
 		return nil, fmt.Errorf("--selector: %w", err)
 	}
-	a.Progress("reading the nodes")
 	nodes, err := a.Nodes(ctx, client.MatchingLabelsSelector{Selector: selector})
 	if err == nil && len(nodes) == 0 && s.selector != "" {
 		return nil, fmt.Errorf("no node has the labels %s", s.selector)

@@ -78,7 +78,6 @@ func (a *app) status(ctx context.Context, name string) error {
 		policies                      cluster.Policies
 		err, machinesErr, policiesErr error
 	)
-	a.Progress("reading the cluster")
 	cluster.Together(func() { live, err = a.Remediations(ctx, name) }, func() { machines, machinesErr = a.Machines(ctx, name) },
 		func() { policies, policiesErr = a.Policies(ctx) })
 	if len(live) > 0 {

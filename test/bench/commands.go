@@ -125,7 +125,7 @@ func (p plugin) time(ctx context.Context, node *lab.Node, lines ...string) error
 		err := cmd.Wait()
 		took, reading := time.Since(began), p.meter.Take()
 		// The lab has no Node HealthCheck, so doctor finds problems.
-		if err != nil && (line != "doctor" || !strings.HasPrefix(complaint.String(), "error: found")) {
+		if err != nil && (line != "doctor" || !strings.Contains(complaint.String(), "error: found")) {
 			return fmt.Errorf("%s: %w: %s", line, err, complaint.String())
 		}
 		p.add(figure{line, seconds}, took.Seconds())

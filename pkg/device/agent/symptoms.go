@@ -58,6 +58,9 @@ var symptoms = []symptom{
 
 	{errors: regexp.MustCompile(`(?i)Too ?Many ?Requests|Service ?Unavailable|ServerBusy|RequestLimitExceeded|` +
 		`(HttpError|Exception:|Remote returned|status code:?|too many) (429|503)\b`), kind: device.Busy},
+	// The second form is that of SNMP v3. The earlier versions do not answer a wrong community either.
+	{errors: regexp.MustCompile(`Timeout: No Response from|snmp(get|set|walk): Timeout`),
+		hint: "the device is down, or ignores this login", silent: true},
 	// Several agents blame the login for a device that they never reached.
 	{errors: regexp.MustCompile(`(?i)Connection refused|No route to host|Failed to (connect to|establish a new)|Could not resolve|\((7|28|35), ['"]|SSLError|\[SSL`),
 		unreached: true},

@@ -93,12 +93,12 @@ func (r *reader) locate(d *Device, m *agent.Metadata, address cell, agentIsNamed
 
 // set gives a device the value of a cell, if it has one.
 func (r *reader) set(d Device, m *agent.Metadata, name string, row int, c cell) error {
+	if c.text == "" || !c.quoted && c.trimmed() == "" {
+		return nil
+	}
 	p, err := m.Parameter(name)
-	switch {
-	case err != nil && c.trimmed() != "":
+	if err != nil {
 		return fmt.Errorf("is not a parameter of %s: empty the cell, or name another agent", d.Agent)
-	case err != nil:
-		return nil //nolint:nilerr // the column is for other rows' agents
 	}
 	value, err := c.value(p)
 	if err != nil || value == "" {

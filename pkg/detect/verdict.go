@@ -106,10 +106,11 @@ func isUnreachable(o *Observed, view *View, wait time.Duration) bool {
 }
 
 // isOverdue waits twice as long for a kubelet that has replied in its silence. It has only lost its API server, and may find another.
+// One whose network has just come back gets the whole wait to connect again.
 func isOverdue(o *Observed, view *View, wait time.Duration, now time.Time) bool {
 	overdue, wait := now.Sub(timing.Later(o.silenceBegan(view), o.SharedUntil).Add(o.Interval)), max(wait, 2*o.Interval)
 	if !o.Port.Replied.Before(o.missedAt(view)) {
-		return overdue/2 >= wait
+		return overdue/2 >= wait && (o.Port.State != port.Replies || now.Sub(o.Port.Since) >= wait)
 	}
 	return overdue >= wait
 }

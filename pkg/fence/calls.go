@@ -197,6 +197,8 @@ func recordCall(d *decision) outcome {
 	case ended.Interrupted() || d.Attempts().Open() != nil || ended.phase != d.Status.Phase:
 	case ended.purpose == toSpare:
 		heldDeviceAnswered(d, ended)
+	case ended.purpose == toHear:
+		silentDeviceAsked(d, ended)
 	case ended.purpose == toObject:
 		return earlierLevelAnswered(d, ended)
 	default:

@@ -37,7 +37,8 @@ type want struct {
 
 func examples() []example {
 	return slices.Concat(admissionExamples, peerExamples, fenceExamples, evidenceExamples, releaseExamples, manualExamples, powerExamples, cleanUpExamples,
-		policyExamples, requestExamples, verdictExamples, groundExamples, retryExamples, machineExamples, knownExamples, poweredOffExamples)
+		policyExamples, requestExamples, verdictExamples, groundExamples, retryExamples, machineExamples, knownExamples, poweredOffExamples,
+		silenceExamples)
 }
 
 func (w want) check(s *scene) (err error) {

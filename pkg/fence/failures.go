@@ -10,7 +10,7 @@ import (
 	"github.com/picket-operator/picket/pkg/words"
 )
 
-// This file keeps why each level failed, which the short log of attempts soon loses. Only people read it.
+// This file keeps why each level failed, which the short log of attempts soon loses.
 
 // maxKeptMessage bounds a message that the target keeps.
 const maxKeptMessage = 512
@@ -64,5 +64,5 @@ func describeFailures(progress, stored *v1alpha1.FenceProgress, r Request) {
 	progress.LastError = slices.MaxFunc(failures, func(a, b v1alpha1.LevelFailure) int {
 		return cmp.Or(a.Time.Compare(b.Time.Time), cmp.Compare(a.Level, b.Level))
 	}).Message
-	progress.NoDeviceAnswers = !slices.ContainsFunc(devices, func(dev v1alpha1.DeviceStatus) bool { return !failureOf(r.Object, dev.Level).Unanswered })
+	progress.NoDeviceAnswers = noLevelAnswered(r.Object)
 }

@@ -33,6 +33,7 @@ type groundMemory struct {
 	booting, verdictDoubted, plannedWork time.Time
 	// seenBooting and lastSeenBooting are when the target first and last said Booting.
 	seenBooting, lastSeenBooting time.Time
+	silence                      silenceMemory
 	off                          offMemory
 	// drained is true once the node was found to have nothing to release, and plannedWorkWeighed once planned work holds it no more.
 	drained, plannedWorkWeighed bool

@@ -103,6 +103,7 @@ func takeHeldAnswer(d *decision, status device.Result) {
 		report.Power, report.Says = v1alpha1.PowerUnknown, report.Says+", but an unanswered power-on may still land"
 	}
 	d.memory.heldPower.PowerReport = report
+	d.memory.ground.silence.note(!report.Unanswered, d.now)
 }
 
 // takeMachineAsOff counts the devices' answer as the fence. It sends no off, which could cut a machine whose power has returned.

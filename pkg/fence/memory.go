@@ -52,6 +52,7 @@ type Heartbeat = evidence.Heartbeat
 func NewMemory(object *v1alpha1.FenceAgentsRemediation, earlier Memory, now time.Time) Memory {
 	s := remediation.Object{FenceAgentsRemediation: object}
 	memory := Memory{handedOver: earlier.handedOver, refences: object.Status.Refences, retries: object.Status.Retries}
+	memory.ground.silence.silent = noLevelAnswered(s)
 	if earlier.retries == memory.retries {
 		memory.plan, memory.planStale = earlier.plan, earlier.plan != nil
 	}

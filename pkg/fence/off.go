@@ -27,6 +27,9 @@ func switchOff(d *decision) outcome {
 	if recorded == nil {
 		return d.stop(v1alpha1.ReasonFenceNotConfirmed, "the status names no device that is left to switch off")
 	}
+	if o := awaitAnswer(d, recorded); o.decided() {
+		return o
+	}
 	dev, o := prepareCall(d, recorded, v1alpha1.AgentOff, 0)
 	switch {
 	case o.decided():
@@ -190,7 +193,9 @@ func abandonLevel(d *decision, failure *device.Error, message string) {
 	retryEnds, hopeless := retryEnds(d.Object), failure.Final() && d.Status.Level == d.Status.Devices[0].Level
 	d.memory.evidence.Discard()
 	d.memory.consenting = nil
-	noteLevelFailure(d, failure, message)
+	if noteLevelFailure(d, failure, message); nextLevel(d) == 0 && noLevelAnswered(d.Object) {
+		d.memory.ground.silence.note(false, d.now)
+	}
 	switch {
 	case d.Stopped():
 	case failure.Kind == device.WrongMachine: // One row of an inventory describes all levels, so the later ones are that machine's too.

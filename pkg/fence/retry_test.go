@@ -27,7 +27,7 @@ var retryExamples = []example{
 		machine: func(m v1alpha1.FenceTargetStatus) bool { return m.Fence.Reason == v1alpha1.ReasonFenceAgentFailed },
 	}},
 	{"retry", "Succeeded stays False meanwhile", func(s *scene) { s.failedForNHC().retried() },
-		want{effect: "off 1.1", outcome: v1alpha1.ReasonFenceAgentFailed, also: retries(1)}},
+		want{effect: "status 1.1", outcome: v1alpha1.ReasonFenceAgentFailed, also: retries(1)}},
 	{"retry", "and turns True once the BMC is back", func(s *scene) { s.failedForNHC().retried().answers(fails).ending() }, want{
 		phase: succeeded, outcome: v1alpha1.ReasonFinished, power: v1alpha1.ReasonPoweredOn,
 		machine: func(m v1alpha1.FenceTargetStatus) bool {

@@ -85,6 +85,8 @@ const (
 	toSpare purpose = iota + 1
 	// toObject lets an earlier level contradict a later one.
 	toObject
+	// toHear finds out whether devices that were all silent answer again.
+	toHear
 )
 
 // Run calls a device in the background. The memory's Ran takes the result.

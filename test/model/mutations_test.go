@@ -130,6 +130,9 @@ var mutations = map[string]mutation{
 	"NHC cuts a machine that was found off without asking": {
 		"fence/phases.go", "notePoweredOff, ", "", "the power returns just before a pause ends", `false alarm`,
 	},
+	"devices that answer again are sent an off at once": {
+		"fence/silence.go", "if !d.OwnerDeletes() ||", "if true ||", "a switch fails with a node and its BMC, and is mended", `false alarm`,
+	},
 	"one node is a common cause": {
 		"detect/cause.go", "members < 2 || !isCommon(members+c.departed, nodes-counted.absent)", "2*members < nodes", "one of two nodes hangs", `P9: `,
 	},

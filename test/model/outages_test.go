@@ -190,6 +190,15 @@ var outages = map[string]outage{
 		w.mustCutNone(four...)
 		m.mustBeNamed(v1alpha1.ReasonCommonCause)
 	}},
+	"a switch fails with a node and its BMC, and is mended": {everySetup, 3, func(w *world, m *machine) {
+		mended := w.within(10 * time.Minute).Add(10 * time.Minute)
+		m.switches[bmc].deadUntil, m.stalledUntil = mended, mended.Add(w.upTo(longestStall))
+		m.strike(losesCable)
+		w.after(mended.Sub(w.now), func() { m.health = well })
+		w.wait(30 * time.Minute)
+		w.mustCutNone(m)
+		w.must(m.isUp(), "the node is not back")
+	}},
 	"a shutdown with no cordon": {everySetup, 3, func(w *world, m *machine) {
 		m.strike(shutDownByHand)
 		if w.wait(70 * time.Second); w.toss() {

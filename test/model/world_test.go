@@ -251,10 +251,12 @@ func (m *machine) expectOutcome() {
 		nodeutil.Readiness(node) == corev1.ConditionUnknown && m.now.Sub(m.renewed) > 2*gracePeriod && target.Status.Detection == nil {
 		m.fail(fmt.Sprintf("P9: %s is down, and its target has neither a verdict nor a reason", m.name))
 	}
-	inRetry := slices.ContainsFunc(m.stored.remediations, func(object *v1alpha1.FenceAgentsRemediation) bool {
-		return object.Status.Retries > 0 && remediation.Object{FenceAgentsRemediation: object}.Busy()
+	// A fence may go on for ever, or be held between two supplies. Its ons follow its end.
+	underWay := slices.ContainsFunc(m.stored.remediations, func(object *v1alpha1.FenceAgentsRemediation) bool {
+		r := remediation.Object{FenceAgentsRemediation: object}
+		return r.Busy() && (r.Status.Retries > 0 || r.Held() && m.power == checker.On)
 	})
-	if inRetry || m.wantedOff || m.surprises > 2 || m.lying || m.switches[bmc].alwaysOff {
+	if underWay || m.wantedOff || m.surprises > 2 || m.lying || m.switches[bmc].alwaysOff {
 		return
 	}
 	for _, s := range m.switches {

@@ -1,0 +1,51 @@
+package fence
+
+import (
+	"slices"
+	"time"
+
+	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/remediation"
+)
+
+// behindDeadSwitch is a request of Node HealthCheck whose BMC and outlet have said nothing for one round.
+func (s *scene) behindDeadSwitch() *scene {
+	s.ofNHC().withLevels(1, 1).retryFor(time.Hour).answers(unreachable, off, on, status)
+	return s.until(func() bool { return s.Self.Status.FailedRounds > 0 })
+}
+
+func (s *scene) sendsNoOff(play func()) {
+	from := len(s.played)
+	if play(); slices.ContainsFunc(s.played[from:], func(effect string) bool { return effect == "off 1.1" || effect == "off 2.1" }) {
+		panic(s.played)
+	}
+}
+
+var silenceExamples = []example{
+	{"silent devices", "are asked, and the rounds go on", func(s *scene) {
+		s.behindDeadSwitch().sendsNoOff(func() { s.until(func() bool { return s.Self.Status.FailedRounds == 3 }) })
+	}, want{says: "round 3 failed"}},
+	{"silent devices", "also by a new leader", func(s *scene) {
+		s.behindDeadSwitch().restart().sendsNoOff(func() { s.during("status 1.1") })
+	}, want{effect: "wait", says: "no device has answered"}},
+	{"silent devices", "a node that comes back with them is left alone", func(s *scene) {
+		s.behindDeadSwitch().answers(saysOn, status).sendsNoOff(func() { s.during("wait 1m0s").wait(45 * time.Second).alive().since(0).ending() })
+	}, want{outcome: v1alpha1.ReasonNodeRecovered}},
+	{"silent devices", "one that does not is cut a minute later", func(s *scene) {
+		s.behindDeadSwitch().answers(saysOn, status).sendsNoOff(func() { s.after("wait 1m0s") })
+	}, want{effect: "off 1.1"}},
+	{"silent devices", "a machine that is off waits for nothing", func(s *scene) { s.behindDeadSwitch().answers(saysOff, status).after("status 1.1") },
+		want{effect: "off 1.1"}},
+	{"silent devices", "nor does a person", func(s *scene) {
+		s.behindDeadSwitch().with(func() { s.Self.OwnerReferences = nil }).after("wait 5s").after("resolve")
+	}, want{effect: "off 1.1"}},
+	{"silent devices", "a limit ends just after their silence", func(s *scene) {
+		s.ofNHC().policy(oneCut).spent().answers(unreachable, status).held()
+		s.answers(saysOn, status).store.Delete("brakes")
+		s.round().sendsNoOff(func() { s.after("status 1.1") })
+	}, want{says: "the devices answer again"}},
+	{"silent devices", "that only a hold has asked are still sent an off", func(s *scene) {
+		s.ofNHC().policy(oneCut).spent().answers(unreachable, status).held().store.Delete("brakes")
+		s.round().after("status 1.1").after("resolve")
+	}, want{effect: "off 1.1", also: func(s remediation.Object, _ Step) bool { return s.Status.Devices[0].OffFailures == 0 }}},
+}

@@ -139,7 +139,8 @@ func deleteWhenBack(d *decision) outcome {
 		}
 		return deleteSelf(d, DeleteRemediation, "the power-on has ended")
 	case d.Status.Phase != succeeded || !ready || !d.BootedSinceFence(node):
-	case d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue), d.LeftOffByLimit(), d.ManuallyConfirmed():
+	case d.Is(v1alpha1.ConditionPowerRestored, metav1.ConditionTrue), d.LeftOffByLimit(),
+		d.Reason(v1alpha1.ConditionFenceAgentActionSucceeded) == v1alpha1.ReasonConfirmedByHand: // its own confirmation, or one that it shares
 		return deleteSelf(d, DeleteRemediation, "the node is back")
 	}
 	return undecided

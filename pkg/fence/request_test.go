@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/remediation"
 	"github.com/picket-operator/picket/test/policytest"
 )
 
@@ -73,5 +74,11 @@ var requestExamples = []example{
 	{"go when the node is back", "after a manual confirmation", func(s *scene) {
 		s.goesWhenBack().answers(unreachable, off, on, status).finished().confirm().until(func() bool { return s.Self.Status.Phase == succeeded }).boots()
 	}, want{effect: "delete remediation"}},
+	{"go when the node is back", "after it has shared another's confirmation", func(s *scene) {
+		s.peer(func(p *scene) {
+			p.failedForNHC().confirm().until(func() bool { return p.Self.Status.Phase == succeeded })
+		})
+		s.goesWhenBack().finished().boots()
+	}, want{effect: "delete remediation", also: func(r remediation.Object, _ Step) bool { return r.Status.Follows != nil }}},
 	{"wait to be deleted", "the node is Ready, but has not booted yet", func(s *scene) { s.alive().goesWhenBack().finished() }, want{effect: "wait 5s"}},
 }

@@ -75,7 +75,9 @@ func fenceSeries(remediations []v1alpha1.FenceAgentsRemediation, targets []v1alp
 	for i := range targets {
 		power := &targets[i].Status.Power
 		for _, restore := range power.Restores {
-			if power.Wanted == v1alpha1.PowerOn && mayBeOff(restore.Restored.Status, restore.Restored.Reason) {
+			// Under a node that is up, a mere doubt is no news: each off that a silent device was sent leaves one for an hour.
+			matters := restore.Restored.Status == metav1.ConditionFalse || targets[i].Status.Outage != nil
+			if power.Wanted == v1alpha1.PowerOn && matters && mayBeOff(restore.Restored.Status, restore.Restored.Reason) {
 				stillOff.Insert(cause{targets[i].Name, string(restore.Restored.Reason)})
 			}
 		}

@@ -57,6 +57,11 @@ func TestAMachineStaysLeftOffWhenItsRemediationIsDeleted(t *testing.T) {
 	g.Expect(fenceSeries(nil, owing(metav1.ConditionFalse, v1alpha1.ReasonPowerOnPending))).To(BeEmpty())
 	g.Expect(fenceSeries(nil, owing(metav1.ConditionTrue, v1alpha1.ReasonPoweredOn))).To(BeEmpty())
 
+	doubted := owing(metav1.ConditionUnknown, v1alpha1.ReasonPowerStateUnknown)
+	g.Expect(fenceSeries(nil, doubted)).To(BeEmpty(), "its node is up")
+	doubted[0].Status.Outage = &v1alpha1.Outage{State: v1alpha1.OutageReleased}
+	g.Expect(fenceSeries(nil, doubted)).To(ContainElement(isLeftOff))
+
 	remediations := []v1alpha1.FenceAgentsRemediation{{ObjectMeta: metav1.ObjectMeta{Name: "a"}}}
 	remediations[0].Status.Conditions = []metav1.Condition{{Type: "PowerRestored", Status: metav1.ConditionFalse, Reason: "PowerOnFailed"}}
 	var once []prometheus.Metric

@@ -47,7 +47,9 @@ func (m Machine) CutOutlet() string {
 		return ""
 	}
 	for _, record := range m.Status().Devices {
-		oneOfSeveral := func(fence v1alpha1.HistoryEntry) bool { return len(fence.Agents) > 1 && slices.Contains(fence.Agents, record.Agent) }
+		oneOfSeveral := func(fence v1alpha1.HistoryEntry) bool {
+			return len(fence.Agents) > 1 && slices.Contains(fence.Agents, record.Agent)
+		}
 		if record.Power == v1alpha1.PowerOff && slices.ContainsFunc(m.History(), oneOfSeveral) && ranSince(m.Node, remediation.TimeOf(m.lastFence().Times.Started)) {
 			return "an outlet of " + record.Agent + " last said that it is off, so the machine runs on fewer supplies"
 		}
@@ -96,6 +98,9 @@ func Unpowered(machines []Machine) (findings []Finding) {
 		case owed.Status != "" && m.Node == nil:
 			findings = append(findings, Finding{Severity: Warning, Fix: "see that it runs, if it is meant to",
 				Problem: fmt.Sprintf("the machine of %s, whose Node was deleted, may be off: %s", m.Name, owed.Message)})
+		case owed.Reason == v1alpha1.ReasonPowerStateUnknown && nodeutil.IsUp(m.Node):
+			findings = append(findings, Finding{Severity: Warning, Fix: "mend the device if it does not answer; the operator switches on what it finds off",
+				Problem: fmt.Sprintf("%s is Ready, but a device is in doubt: %s", m.Name, owed.Message)})
 		case reason != "" && reason != v1alpha1.ReasonPowerOnPending:
 			dark = append(dark, m)
 		}

@@ -48,3 +48,13 @@ func TestAnOutletThatStaysOffIsNamedAfterItsRestoreHasEnded(t *testing.T) {
 	status.Devices[2].Power = v1alpha1.PowerOn
 	g.Expect(cluster.Unpowered(machines)).To(BeEmpty(), "a BMC's answer is from before the boot")
 }
+
+func TestANodeThatIsReadyIsNotCalledOffForADeviceInDoubt(t *testing.T) {
+	machines := fleet(1)
+	machines[0].Node.Status.Conditions = []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}
+	machines[0].Target.Status.Power = v1alpha1.WantedPower{Wanted: v1alpha1.PowerOn, Restores: []v1alpha1.PowerRestore{
+		{Restored: v1alpha1.PowerRestored{Status: "Unknown", Reason: v1alpha1.ReasonPowerStateUnknown, Message: "fence_x does not answer"}},
+	}}
+	NewWithT(t).Expect(cluster.Unpowered(machines)).To(ConsistOf(And(
+		HaveField("Problem", And(HavePrefix("n00 is Ready"), HaveSuffix("fence_x does not answer"))), HaveField("Fix", Not(ContainSubstring("power-on"))))))
+}

@@ -122,7 +122,7 @@ func (m Machine) advise() (_ advice, stuck bool) {
 	case m.Status().Outage == nil:
 		return advice{text: "see that the operator runs: kubectl picket doctor"}, true
 	case fence == nil && m.Status().Detection != nil && m.Status().Detection.Reason == v1alpha1.ReasonBooting:
-		return advice{"it may be booting, so wait; if it is still off: kubectl picket power-on NODE", true}, false
+		return advice{"it may be booting, so wait; if it is still off: kubectl picket power-on NODE; if its devices are dead, follow \"A dark rack\" in docs/outage.md", true}, false
 	case fence == nil:
 		return advice{text: "if its devices are dead too, follow \"A dark rack\" in docs/outage.md; else, to fence it now: kubectl picket fence NODE"}, m.PassedOver()
 	case fence.NoDeviceAnswers:

@@ -17,7 +17,7 @@ type Memory struct {
 	calls
 	// foundOff has the devices that answered the only off that reached them by saying that they were off already.
 	foundOff []v1alpha1.DeviceID
-	// justResolved is true from when the devices are recorded until the request has to wait, or a hold asks them for the second time.
+	// justResolved is true from when the devices are resolved afresh until the request has to wait, or a hold asks them for the second time.
 	justResolved bool
 	// consenting has the devices of earlier levels that have not objected to the present level's "off".
 	consenting []v1alpha1.DeviceID

@@ -73,6 +73,9 @@ func startResolving(d *decision) outcome {
 	if d.memory.resolving {
 		return undecided
 	}
+	if d.memory.plan == nil && len(d.Status.Devices) == 0 { // Otherwise they are those that were recorded earlier.
+		d.memory.justResolved = true
+	}
 	return awaitAnyPlan(d)
 }
 
@@ -105,7 +108,6 @@ func recordDevices(d *decision) outcome {
 	for _, dev := range resolved.Devices {
 		d.Status.Devices = append(d.Status.Devices, v1alpha1.DeviceStatus{DeviceID: dev.ID, Agent: dev.Agent, Target: dev.Target, Fabric: dev.Fabric})
 	}
-	d.memory.justResolved = true
 	if d.Status.Level = resolved.Devices[0].ID.Level; resolved.Borrowed {
 		d.Status.Pinned = resolved.Pinned
 	}

@@ -53,10 +53,17 @@ func (s *step) takenCareOf(r *record) Finding {
 		return spared(v1alpha1.ReasonAlreadyFenced, "it has been fenced, and has not reported a boot since")
 	case s.anyRemediation(r, func(object remediation.Object) bool { return !object.Finished() || object.Detected() }):
 		return spared(v1alpha1.ReasonRemediating, "it has a remediation")
-	case target != nil && target.Status.Power.Wanted == v1alpha1.PowerOn:
+	case target != nil && slices.ContainsFunc(target.Status.Power.Restores, r.awaitsBootAfter):
 		return spared(v1alpha1.ReasonRemediating, "its machine is being powered on")
 	}
 	return Finding{}
+}
+
+// awaitsBootAfter is false once the kubelet has outlived a power-on. Its devices may be watched for an hour more, and the node can
+// fail anew in that time.
+func (r *record) awaitsBootAfter(restore v1alpha1.PowerRestore) bool {
+	heard := r.Renewed.Add(-r.Interval) // A watch may bring a renewal late.
+	return !remediation.Devices(restore.Devices).Settled() && (restore.Since.After(heard) || remediation.Attempts(restore.Attempts).PoweredOnSince(heard))
 }
 
 // endVerdict removes the condition. Where Node HealthCheck acts on it, it is False for a while first, so that a request

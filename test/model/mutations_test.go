@@ -133,6 +133,9 @@ var mutations = map[string]mutation{
 	"devices that answer again are sent an off at once": {
 		"fence/silence.go", "if !d.OwnerDeletes() ||", "if true ||", "a switch fails with a node and its BMC, and is mended", `false alarm`,
 	},
+	"a node gets no verdict while a device of its own is watched": {
+		"detect/fences.go", "restore.Since.After(heard) ||", "true ||", "a node dies while its BMC is watched for an off that was never answered", `P9: `,
+	},
 	"one node is a common cause": {
 		"detect/cause.go", "members < 2 || !isCommon(members+c.departed, nodes-counted.absent)", "2*members < nodes", "one of two nodes hangs", `P9: `,
 	},

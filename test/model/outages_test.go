@@ -199,6 +199,16 @@ var outages = map[string]outage{
 		w.mustCutNone(m)
 		w.must(m.isUp(), "the node is not back")
 	}},
+	"a node dies while its BMC is watched for an off that was never answered": {alone, 3, func(w *world, m *machine) {
+		mended := w.now.Add(2 * time.Minute)
+		w.Builtin, m.switches[bmc].deadUntil = false, mended
+		m.strike(losesCable)
+		w.after(2*time.Minute, func() { m.health = well })
+		w.wait(10 * time.Minute)
+		w.must(m.isUp() && m.stored.target.Status.Power.Wanted == v1alpha1.PowerOn, "the node is not back, with its BMC still watched")
+		m.strike(hangs)
+		m.mustBeReleasedWithin(3 * time.Minute)
+	}},
 	"a shutdown with no cordon": {everySetup, 3, func(w *world, m *machine) {
 		m.strike(shutDownByHand)
 		if w.wait(70 * time.Second); w.toss() {

@@ -35,8 +35,9 @@ type questions struct {
 // needsDevices spares them a kubelet's brief stall. Where the kubelet replies, they are asked only to expose a wrong "off".
 func (s *step) needsDevices(r *record) bool {
 	due, missed := !s.Now.Before(r.askAgain), r.missedAt(&s.view)
+	doubtedShutdown := r.Planned == signShutDown && r.InCommonCause
 	switch {
-	case r.Planned != "" && !r.strandsVolumes(&s.view, s.Now) || !s.view.isFresh(s.Now) || !r.seenWell() && !r.GivenUp:
+	case r.Planned != "" && !doubtedShutdown && !r.strandsVolumes(&s.view, s.Now) || !s.view.isFresh(s.Now) || !r.seenWell() && !r.GivenUp:
 		return false
 	case !r.isSilent(&s.view, s.Now):
 		return r.wentDark() && due

@@ -84,8 +84,8 @@ func (s *step) judge(r *record) {
 		r.sign, r.Planned = signShutDown, signShutDown
 	}
 	// A network that resets its connections as it fails looks like a shutdown. So the node counts towards a common cause until
-	// all that fell with it have missed a renewal, and then for as long as that cause lasts.
-	if r.Planned == signShutDown && !r.InCommonCause && s.Now.Sub(r.missedAt(&s.view)) >= 2*r.Interval {
+	// all that fell with it have missed a renewal, and then for as long as that cause lasts, unless its machine is found off.
+	if r.Planned == signShutDown && (r.wasOff || !r.InCommonCause && s.Now.Sub(r.missedAt(&s.view)) >= 2*r.Interval) {
 		r.leftAsPlanned = true
 	}
 	if r.finding.Reason == v1alpha1.ReasonBooting && !s.mayHaveBeenCut(r) { // Node HealthCheck's request waits while the target says so.

@@ -18,14 +18,17 @@ import (
 // A machine has one fence at a time. A remediation that comes while another has it waits, and then shows that one's result,
 // which it reads in the machine's history.
 
-// awaitTurn waits for the remediation that has the fence, or else for an earlier one. A person's override does not wait behind
-// one that is held.
+// awaitTurn waits for the remediation that has the fence, or that was admitted and may have a policy's last cut, or else for
+// an earlier one. A person's override does not wait behind one that is held.
 func awaitTurn(d *decision) outcome {
 	ahead := slices.IndexFunc(d.others, Request.Busy)
 	if ahead < 0 {
 		ahead = slices.IndexFunc(d.others, func(other Request) bool {
 			overtaken := other.Held() && d.Annotations[v1alpha1.AnnotationAwaitOverride] == "true"
 			order := cmp.Or(remediation.TimeOf(other.Status.Times.Started).Compare(remediation.TimeOf(d.Status.Times.Started)), cmp.Compare(other.UID, d.UID))
+			if admitted := other.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue); admitted != d.Is(v1alpha1.ConditionAdmitted, metav1.ConditionTrue) {
+				return other.Status.Phase == pending && admitted
+			}
 			return other.Status.Phase == pending && !overtaken && order < 0
 		})
 	}

@@ -172,6 +172,7 @@ func nextLevel(d *decision) int32 {
 // offFailed leads to another attempt, or gives the level up.
 func offFailed(d *decision, recorded *v1alpha1.DeviceStatus, failure *device.Error) {
 	recorded.OffFailures++
+	noteSilentOff(d, recorded, failure)
 	name, allowed := d.Devices().Describe(recorded), d.memory.plan.device(recorded).Attempts
 	// A BMC loses power with its host, which is what the next level is for. And accounts lock.
 	repeated := d.Status.FailedRounds+d.Status.Retries > 0
@@ -193,9 +194,8 @@ func abandonLevel(d *decision, failure *device.Error, message string) {
 	retryEnds, hopeless := retryEnds(d.Object), failure.Final() && d.Status.Level == d.Status.Devices[0].Level
 	d.memory.evidence.Discard()
 	d.memory.consenting = nil
-	if noteLevelFailure(d, failure, message); nextLevel(d) == 0 && noLevelAnswered(d.Object) {
-		d.memory.ground.silence.note(false, d.now)
-	}
+	noteLevelFailure(d, failure, message)
+	noteSilentLevel(d)
 	switch {
 	case d.Stopped():
 	case failure.Kind == device.WrongMachine: // One row of an inventory describes all levels, so the later ones are that machine's too.
@@ -227,7 +227,8 @@ func earlierLevels(d *decision) string {
 	for _, device := range d.Devices().Where(func(device *v1alpha1.DeviceStatus) bool {
 		return device.Level < d.Status.Level && device.OffFailures > 0 && device.Power != v1alpha1.PowerOff
 	}) {
-		fmt.Fprintf(&text, "; before that, %s: %s", d.Devices().Describe(device), cmp.Or(d.Attempts().LastEnded(device.DeviceID, v1alpha1.AgentOff).Message, "failed"))
+		fmt.Fprintf(&text, "; before that, %s: %s", d.Devices().Describe(device), cmp.Or(d.Attempts().LastEnded(device.DeviceID, v1alpha1.AgentOff).Message,
+			d.Attempts().LastEnded(device.DeviceID, v1alpha1.AgentStatus).Message, "failed"))
 	}
 	return text.String()
 }

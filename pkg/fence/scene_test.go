@@ -44,7 +44,9 @@ type scene struct {
 	// levels has the number of devices in each.
 	levels []int
 	action v1alpha1.Action
-	login  string
+	// attempts, if set, replaces the two of every device.
+	attempts int32
+	login    string
 	// traits, if set, are those of every device.
 	traits *device.Traits
 	// verifier, if set, makes every device one that knows its machine. address and suspect are those of every device too.
@@ -299,7 +301,7 @@ func (s *scene) plan() Plan {
 		for device := range devices {
 			id := v1alpha1.DeviceID{Level: int32(level + 1), Device: int32(device + 1)}
 			resolved.Devices = append(resolved.Devices, PlannedDevice{Target: fmt.Sprint(s.address, id), Suspect: s.suspect, Resolved: plan.Resolved{
-				ID: id, Agent: "fence_test", Login: s.login, Traits: s.traits, Err: s.planErr, Verifier: s.verifier, Attempts: 2, Interval: 5 * time.Second, Timeout: time.Minute,
+				ID: id, Agent: "fence_test", Login: s.login, Traits: s.traits, Err: s.planErr, Verifier: s.verifier, Attempts: cmp.Or(s.attempts, 2), Interval: 5 * time.Second, Timeout: time.Minute,
 			}})
 		}
 	}

@@ -59,16 +59,39 @@ func awaitAnswer(d *decision, recorded *v1alpha1.DeviceStatus) outcome {
 
 // silentDeviceAsked counts a silence as a failed attempt, so that levels and rounds go on as they do with an off.
 func silentDeviceAsked(d *decision, ended *endedRun) {
-	memory := &d.memory.ground.silence
+	memory, recorded := &d.memory.ground, d.Devices().Find(ended.Device.ID)
+	silent := ended.Err != nil && ended.Err.Unanswered()
 	switch {
-	case ended.Power == device.PowerOff && len(d.level()) == 1:
-		*memory = silenceMemory{}
-	case ended.Err == nil || !ended.Err.Unanswered():
-		memory.note(true, d.now)
-	case len(d.Status.LevelFailures) == 0: // Only a hold has asked so far, and a device may take an off though it answers no question.
-		*memory = silenceMemory{}
-	default:
+	case silent && (len(d.Status.LevelFailures) > 0 || recorded.OffFailures > 0):
 		closeFailedAttempt(openAttempt(&d.Status.Attempts, ended.Device.ID, v1alpha1.AgentStatus, ended.Started), ended.Result)
-		offFailed(d, d.Devices().Find(ended.Device.ID), ended.Err)
+		offFailed(d, recorded, ended.Err)
+	case silent: // Only a hold has asked so far, and a device may take an off though it answers no question.
+		memory.silence = silenceMemory{}
+	case ended.Power == device.PowerOff && len(d.level()) == 1:
+		memory.silence, recorded.OffFailures = silenceMemory{}, 0
+	default:
+		memory.silence.note(true, d.now)
+		recorded.OffFailures = 0
+		if ended.Power == device.PowerOn && !memory.off.given.IsZero() && memory.off.started.IsZero() { // It lost its power before its devices did.
+			memory.off.started = d.now
+		}
+	}
+}
+
+// noteSilentOff takes a device's second unanswered attempt for a silence, unless another level has answered.
+func noteSilentOff(d *decision, recorded *v1alpha1.DeviceStatus, failure *device.Error) {
+	answered := func(other v1alpha1.LevelFailure) bool { return other.Level != recorded.Level && !other.Unanswered }
+	if failure.Unanswered() && recorded.OffFailures > 1 && !slices.ContainsFunc(d.Status.LevelFailures, answered) {
+		d.memory.ground.silence.note(false, d.now)
+	}
+}
+
+// noteSilentLevel follows a level's failure. A level that has yet to be tried gets its off at once, since a BMC is silent when
+// its machine has lost its power, too.
+func noteSilentLevel(d *decision) {
+	if memory := &d.memory.ground.silence; noLevelAnswered(d.Object) {
+		memory.note(false, d.now)
+	} else {
+		*memory = silenceMemory{}
 	}
 }

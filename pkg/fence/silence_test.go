@@ -5,8 +5,12 @@ import (
 	"time"
 
 	"github.com/picket-operator/picket/api/v1alpha1"
+	"github.com/picket-operator/picket/pkg/device"
+	"github.com/picket-operator/picket/pkg/medik8s"
 	"github.com/picket-operator/picket/pkg/remediation"
 )
+
+var looksSilent = device.Failure(&device.Error{LooksSilent: true, Message: "unable to connect"})
 
 // behindDeadSwitch is a request of Node HealthCheck whose BMC and outlet have said nothing for one round.
 func (s *scene) behindDeadSwitch() *scene {
@@ -25,6 +29,23 @@ var silenceExamples = []example{
 	{"silent devices", "are asked, and the rounds go on", func(s *scene) {
 		s.behindDeadSwitch().sendsNoOff(func() { s.until(func() bool { return s.Self.Status.FailedRounds == 3 }) })
 	}, want{says: "round 3 failed"}},
+	{"silent devices", "from their third attempt on", func(s *scene) {
+		s.ofNHC().attempts = 5
+		s.answers(unreachable, off).after("off 1.1").after("off 1.1").sendsNoOff(func() { s.answers(saysOn, status).after("wait 1m0s") })
+	}, want{effect: "off 1.1", event: medik8s.EventFenceAgentExecuted}},
+	{"silent devices", "but not a level that has yet to be tried", func(s *scene) {
+		s.ofNHC().withLevels(1, 1).answers(looksSilent, off).after("off 1.1").after("off 1.1").after("resolve")
+	}, want{effect: "off 2.1"}},
+	{"silent devices", "a machine that was found off before gets the time to boot", func(s *scene) {
+		s.foundOffForNHC().policy(detects).retryFor(time.Hour).answers(unreachable, off, status).until(func() bool { return s.Self.Status.FailedRounds > 0 })
+		s.answers(saysOn, status).after("status 1.1")
+	}, want{says: "is booting"}},
+	{"silent devices", "a request that asks them keeps its turn, and so its cut", func(s *scene) {
+		s.behindDeadSwitch().policy().with(func() { s.Self.Spec.RetryFor = nil }).retried().after("status 1.1").after("resolve")
+		older := remediation.Object{FenceAgentsRemediation: &v1alpha1.FenceAgentsRemediation{}}
+		older.Status.Phase, older.Status.Times.Started = pending, remediation.Stamp(s.Self.CreationTimestamp.Add(-time.Minute))
+		s.Peers = append(s.Peers, older)
+	}, want{effect: "status 2.1"}},
 	{"silent devices", "also by a new leader", func(s *scene) {
 		s.behindDeadSwitch().restart().sendsNoOff(func() { s.during("status 1.1") })
 	}, want{effect: "wait", says: "no device has answered"}},

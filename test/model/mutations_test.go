@@ -35,7 +35,7 @@ var mutations = map[string]mutation{
 		"device/trust.go", "!request.WasCut && t.Suspect() {", "false {", "inventory", `P1: .*the machine is on`,
 	},
 	"Picket's own on mends a device that has cut something else": {
-		"device/trust.go", "; wasCut && ", "; false && ", "inventory", `P[12]: `,
+		"device/trust.go", "; wasCut && ", "; false && ", "a wrong address is found out, and its node then hangs", `P1: `,
 	},
 	"the next level of a wrong row is tried": {
 		"fence/off.go", "case failure.Kind == device.WrongMachine:", "case false:", "inventory", `P[23]: .*sends off to (outlet|the port)`,
@@ -125,7 +125,7 @@ var mutations = map[string]mutation{
 		"detect/cause.go", "c.absent++", "", "two of five nodes fail while a third is fenced", `P9: `,
 	},
 	"what looks like a shutdown is no part of a common cause": {
-		"detect/step.go", " && !r.InCommonCause && s.Now.Sub(r.missedAt(&s.view)) >= 2*r.Interval", "", "a network resets its connections as it fails", `false alarm`,
+		"detect/step.go", "(r.wasOff || !r.InCommonCause", "(true || !r.InCommonCause", "a network resets its connections as it fails", `false alarm`,
 	},
 	"NHC cuts a machine that was found off without asking": {
 		"fence/phases.go", "notePoweredOff, ", "", "the power returns just before a pause ends", `false alarm`,

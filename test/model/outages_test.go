@@ -191,8 +191,8 @@ var outages = map[string]outage{
 		m.mustBeNamed(v1alpha1.ReasonCommonCause)
 	}},
 	"a switch fails with a node and its BMC, and is mended": {everySetup, 3, func(w *world, m *machine) {
-		mended := w.within(10 * time.Minute).Add(10 * time.Minute)
-		m.switches[bmc].deadUntil, m.stalledUntil = mended, mended.Add(w.upTo(longestStall))
+		mended := w.within(time.Minute).Add(3 * time.Minute)
+		m.switches[bmc].deadUntil, m.stalledUntil = mended, mended.Add(longestStall)
 		m.strike(losesCable)
 		w.after(mended.Sub(w.now), func() { m.health = well })
 		w.wait(30 * time.Minute)
@@ -208,6 +208,25 @@ var outages = map[string]outage{
 		w.must(m.isUp() && m.stored.target.Status.Power.Wanted == v1alpha1.PowerOn, "the node is not back, with its BMC still watched")
 		m.strike(hangs)
 		m.mustBeReleasedWithin(3 * time.Minute)
+	}},
+	"three of six are shut down together, and another hangs": {alone, 6, func(w *world, m *machine) {
+		for _, other := range w.machines[2:5] {
+			other.strike(shutDownByHand)
+		}
+		w.wait(15 * time.Minute)
+		m.strike(hangs)
+		m.mustBeReleasedWithin(3 * time.Minute)
+		w.mustCutNone(w.machines[2:5]...)
+	}},
+	"a wrong address is found out, and its node then hangs": {alone, 3, func(w *world, m *machine) {
+		w.Builtin, m.row.addresses = false, m.newMachine("stranger")
+		m.strike(losesAPI)
+		w.wait(5 * time.Minute)
+		m.strike(recovers)
+		w.wait(15 * time.Minute)
+		m.strike(hangs)
+		w.wait(10 * time.Minute)
+		w.must(!m.released(), "P1: the node is released on a stranger's off")
 	}},
 	"a shutdown with no cordon": {everySetup, 3, func(w *world, m *machine) {
 		m.strike(shutDownByHand)

@@ -48,6 +48,7 @@ var _ = Describe("A run", func() {
 		Entry(nil, "No route to host", true),
 		Entry(nil, "Returned 1: Timeout: No Response from pdu:161", true),
 		Entry(nil, "Returned 1: snmpwalk: Timeout", true),
+		Entry(nil, "Connection timed out", true),
 		Entry(nil, "Failed: Unable to obtain correct plug status or plug is not available", true),
 		Entry(nil, "Failed: Timed out waiting to power OFF", false),
 	)

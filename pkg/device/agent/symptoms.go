@@ -72,6 +72,8 @@ var symptoms = []symptom{
 		hint: "the agent says this of every refusal, throttling included"},
 	{errors: regexp.MustCompile(`Unable to obtain correct plug status`), kind: device.LoginSuspect, hint: checkAll, silent: true},
 	{errors: regexp.MustCompile(`Unable to connect/login`), kind: device.LoginSuspect, hint: checkAll, unreached: true},
+	// The agents' library says this when it gives up on a tool such as ipmitool, or on a prompt.
+	{errors: regexp.MustCompile(`Connection timed out`), silent: true},
 }
 
 // retryAfter finds the seconds for which a busy device asked to be left alone.

@@ -1155,6 +1155,13 @@ spec:
                 description: True if the kubelet's last word was that the node is
                   shutting down. The Node loses that when it turns Unknown.
                 type: boolean
+              templates:
+                description: The templates that select the node and describe its devices,
+                  as namespace/name.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
             type: object
         type: object
     served: true

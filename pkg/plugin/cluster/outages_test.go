@@ -91,7 +91,8 @@ func TestWhenANodeThatWaitsIsAProblem(t *testing.T) {
 			machines[0].Target.Status.Detection = c.detection
 			incidents := incidentsOf(machines)
 			g.Expect(incidents).To(HaveLen(1))
-			g.Expect(incidents[0].Severity == cluster.Error).To(Equal(c.stuck))
+			isError := incidents[0].Severity == cluster.Error
+			g.Expect(isError).To(Equal(c.stuck))
 			g.Expect(incidents[0].Problem + incidents[0].Fix).To(ContainSubstring(c.says))
 		})
 	}

@@ -28,8 +28,8 @@ func typeOf(value any) string {
 
 // A CRD leaves the fields of metadata to the API server, and a Secret has no CRD. A shape with no type takes anything.
 var (
-	textShape      = structural.Structural{Generic: structural.Generic{Type: "string"}}
-	anObject = structural.Generic{Type: "object"}
+	textShape = structural.Structural{Generic: structural.Generic{Type: "string"}}
+	anObject  = structural.Generic{Type: "object"}
 	mapOfText = structural.Structural{Generic: anObject, AdditionalProperties: &structural.StructuralOrBool{Structural: &textShape}}
 
 	metadataShape = structural.Structural{Generic: anObject, Properties: map[string]structural.Structural{

@@ -7,14 +7,16 @@ import (
 
 // page is Markdown that is being written. Its methods take plain text, so nothing that a device or a node says can become
 // a link, an image, HTML, or another cell.
-type page struct{ strings.Builder }
+type page struct{ text strings.Builder }
+
+func (p *page) String() string { return p.text.String() }
 
 func (p *page) heading(level int, text string) {
-	p.WriteString(strings.Repeat("#", level) + " " + escape(text) + "\n\n")
+	p.text.WriteString(strings.Repeat("#", level) + " " + escape(text) + "\n\n")
 }
 
 // paragraph takes text that starts with a word or a count.
-func (p *page) paragraph(text string) { p.WriteString(escape(text) + "\n\n") }
+func (p *page) paragraph(text string) { p.text.WriteString(escape(text) + "\n\n") }
 
 // table takes its header first, and writes nothing if that is all.
 func (p *page) table(rows [][]string) {
@@ -23,13 +25,13 @@ func (p *page) table(rows [][]string) {
 	}
 	for i, row := range rows {
 		for _, cell := range row {
-			p.WriteString("| " + escape(cell) + " ")
+			p.text.WriteString("| " + escape(cell) + " ")
 		}
-		if p.WriteString("|\n"); i == 0 {
-			p.WriteString(strings.Repeat("|---", len(row)) + "|\n")
+		if p.text.WriteString("|\n"); i == 0 {
+			p.text.WriteString(strings.Repeat("|---", len(row)) + "|\n")
 		}
 	}
-	p.WriteString("\n")
+	p.text.WriteString("\n")
 }
 
 // markup has entities for HTML, since not every renderer takes a backslash there. The last two would make a link of an address.

@@ -63,6 +63,7 @@ type options struct {
 // container is a bundle for runc.
 type container struct{ name, dir string }
 
+// container mounts what every runtime does. The SNMP agents need /dev/pts.
 func (p picture) container(o options) container {
 	c := container{fmt.Sprint(Name("picket-test"), "-", os.Getpid()), GinkgoT().TempDir()}
 	var mounts, network string
@@ -75,6 +76,7 @@ func (p picture) container(o options) container {
 	config := fmt.Sprintf(`{"ociVersion":"1.0.2","root":{"path":%q,"readonly":true},
 "process":{"cwd":"/","user":{"uid":%d,"gid":0},"noNewPrivileges":true,"capabilities":{},"args":%s,"env":%s},
 "mounts":[{"destination":"/proc","type":"proc","source":"proc"},{"destination":"/dev","type":"tmpfs","source":"tmpfs"},
+{"destination":"/dev/pts","type":"devpts","source":"devpts","options":["newinstance","ptmxmode=0666"]},
 {"destination":"/tmp","type":"tmpfs","source":"tmpfs","options":["mode=1777"]}%s],
 "linux":{"namespaces":[{"type":"pid"},{"type":"ipc"},{"type":"mount"}%s]}}`,
 		p.root, uid, Must(json.Marshal(o.args)), Must(json.Marshal(append(o.env, p.config.Env...))), mounts, network)

@@ -74,7 +74,7 @@ func (c *Cluster) TemplatesFor(ctx context.Context, name string, machines ...Mac
 		}
 	}
 	templates, err := readFor(ctx, sets.List(names), func(name string) ([]Template, error) { return c.TemplatesNamed(ctx, name) })
-	if err == nil && slices.ContainsFunc(machines, func(m Machine) bool { return len(Filter(templates, m.CoveredBy)) == 0 }) {
+	if err == nil && slices.ContainsFunc(machines, func(m Machine) bool { return len(Filter(templates, m.stillCoveredBy)) == 0 }) {
 		return c.Templates(ctx)
 	}
 	return templates, err
@@ -85,10 +85,15 @@ func (m Machine) CoveredBy(template *Template) bool {
 	return slices.Contains(m.Status().Templates, Ref(template))
 }
 
+// stillCoveredBy is for commands that act. A label or a template may have changed since the operator last wrote the target.
+func (m Machine) stillCoveredBy(template *Template) bool {
+	return m.CoveredBy(template) && plan.Selects(template.Spec.NodeSelector, m.Node) && len(m.Devices(template)) > 0
+}
+
 // Covering lists those of the templates with which to act on the machine. Where its target names none of them, the operator
 // may be down or behind, so their selectors decide.
 func (m Machine) Covering(templates []Template) []Template {
-	covering := Filter(templates, m.CoveredBy)
+	covering := Filter(templates, m.stillCoveredBy)
 	if len(covering) == 0 {
 		covering = Filter(templates, func(t *Template) bool { return plan.Selects(t.Spec.NodeSelector, m.Node) })
 	}

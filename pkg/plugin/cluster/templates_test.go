@@ -21,6 +21,8 @@ func TestTheTargetSaysWhichTemplateCoversAMachineAndElseTheSelectors(t *testing.
 	g.Expect(cluster.Refs(m.Covering(templates))).To(ConsistOf("watched/all", "unwatched/all"))
 	m.Target.Status.Templates = []string{"watched/all"}
 	g.Expect(cluster.Refs(m.Covering(templates))).To(ConsistOf("watched/all"))
+	m.Target.Status.Templates = []string{"watched/others"} // The node has left that rack, and the operator is behind.
+	g.Expect(cluster.Refs(m.Covering(templates))).To(ConsistOf("watched/all", "unwatched/all"))
 	m.Target.Status.Templates = []string{"watched/deleted"}
 	g.Expect(m.Covering(templates)).To(HaveLen(2))
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -135,6 +136,15 @@ func DoHTTP(client *http.Client, req *http.Request) (HTTPReply, error) {
 		return HTTPReply{}, TransportFailure(err)
 	}
 	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplySize))
+	body, err := ReadReply(response.Body, maxReplySize)
 	return HTTPReply{Status: response.StatusCode, Header: response.Header, Body: body}, err
+}
+
+// ReadReply reads a body of up to limit bytes, which is a number of MiB.
+func ReadReply(body io.Reader, limit int) ([]byte, error) {
+	read, err := io.ReadAll(io.LimitReader(body, int64(limit)+1))
+	if len(read) > limit {
+		return nil, fmt.Errorf("the reply is larger than the limit of %d MiB", limit>>20)
+	}
+	return read, err
 }

@@ -3,6 +3,7 @@ package builtin_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -26,4 +27,10 @@ func TestTheProxyIsChosenAsTheAgentsChooseIt(t *testing.T) {
 	g.Expect(proxyFor("http://cloud.example")).To(Equal("none"))
 	env["HTTPS_PROXY"] = "http://https.example:3128"
 	g.Expect(proxyFor("https://cloud.example")).To(Equal("https.example"))
+}
+
+func TestAReplyOverTheLimitIsAnErrorThatNamesIt(t *testing.T) {
+	g, full := NewWithT(t), strings.Repeat("x", 1<<20)
+	g.Expect(builtin.ReadReply(strings.NewReader(full), len(full))).To(HaveLen(len(full)))
+	g.Expect(builtin.ReadReply(strings.NewReader(full+"x"), len(full))).Error().To(MatchError(ContainSubstring("limit of 1 MiB")))
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httptrace"
@@ -201,7 +200,7 @@ func (c *client) send(req *http.Request) (builtin.HTTPReply, error) {
 		return builtin.HTTPReply{}, err
 	}
 	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplySize))
+	body, err := builtin.ReadReply(response.Body, maxReplySize)
 	if req.Method != http.MethodGet || json.Valid(body) {
 		err = nil // Some BMCs announce more than they send. Of a command's reply, the status is enough.
 	}

@@ -1,6 +1,6 @@
 package v1alpha1
 
-// Finalizer keeps a remediation until its machine has been powered on and its taints are gone.
+// Finalizer keeps a remediation until its machine's target has taken over the power-on, and its taints are gone.
 const Finalizer = Group + "/far-finalizer"
 
 // DefaultSharedSecretName is used, where such a Secret exists, by a spec that names no other.
@@ -19,7 +19,7 @@ const (
 	AnnotationReleasePriority = Group + "/release-priority"
 	// AnnotationOutOfServiceAdded, on a Node, is the timeAdded of the out-of-service taint that Picket put there.
 	AnnotationOutOfServiceAdded = Group + "/out-of-service-added"
-	// AnnotationHistory, on a Node, is a JSON list of its last few fences.
+	// AnnotationHistory, on a Node, is where earlier releases kept its last fences. They are moved to its target once.
 	AnnotationHistory = Group + "/history"
 	// AnnotationOverridePrefix and a remediation's UID let that remediation past a policy, if they are on that policy, or past
 	// the quorum guard, if they are on its Node. The value names the person. Whoever may only create remediations can set neither.
@@ -53,7 +53,7 @@ const (
 	ConditionSucceeded                 ConditionType = "Succeeded"
 	// ConditionAdmitted is set only under a policy or the quorum guard. While it is False and the remediation has not ended, that is held.
 	ConditionAdmitted ConditionType = "Admitted"
-	// ConditionRebootAdmitted is set, to False, only when a policy turns a reboot into an off.
+	// ConditionRebootAdmitted is set, to False, only when a policy or planned work turns a reboot into an off.
 	ConditionRebootAdmitted ConditionType = "RebootAdmitted"
 )
 

@@ -80,12 +80,12 @@ type CutLimit struct {
 
 // NodeLimit is a number of one node's fences in a sliding window.
 type NodeLimit struct {
-	// After this many fences, the next leaves the machine off. They are counted in the Node's history.
+	// After this many reboots, the next fence leaves the machine off. They are counted in its target's history.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=20
 	Max int32 `json:"max"`
 
-	// How long a fence counts.
+	// How long a reboot counts.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="duration(self) >= duration('1s') && duration(self) <= duration('168h')",message="must be a duration from 1s to 168h, such as 1h"

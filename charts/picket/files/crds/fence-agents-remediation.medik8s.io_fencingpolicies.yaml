@@ -177,14 +177,14 @@ spec:
                       releases its workloads, and leaves the machine off.
                     properties:
                       max:
-                        description: After this many fences, the next leaves the machine
-                          off. They are counted in the Node's history.
+                        description: After this many reboots, the next fence leaves
+                          the machine off. They are counted in its target's history.
                         format: int32
                         maximum: 20
                         minimum: 1
                         type: integer
                       within:
-                        description: How long a fence counts.
+                        description: How long a reboot counts.
                         maxLength: 32
                         type: string
                         x-kubernetes-validations:

@@ -32,7 +32,7 @@ func (a *app) confirmCommand() *cobra.Command {
 		Use:   "confirm (NODE... | -l SELECTOR)",
 		Short: "Confirm that the machines of nodes are off, when no device answers",
 		Long: "Confirm that you have seen machines without power, so that their workloads are released. It lists the nodes, asks once,\n" +
-			"and records your name. A selector leaves out a node that is Ready or whose device answers. A Ready one that is named stops it.",
+			"and records your name. A selector leaves out a node that is Ready or whose device has answered; a pause asks none. A Ready one that is named stops it.",
 		Args:              o.take,
 		ValidArgsFunction: a.completeNodes,
 		RunE:              a.connected(func(ctx context.Context, _ []string) error { return a.confirm(ctx, o) }),
@@ -49,6 +49,9 @@ func (a *app) confirm(ctx context.Context, o nodeOptions) error {
 	for _, t := range tasks {
 		if t.detail = "it is Ready"; !nodeutil.IsReady(t.Node) {
 			t.detail = t.WhyItWaits()
+			if fence := t.Status().Fence; fence != nil && fence.Reason == v1alpha1.ReasonPaused {
+				t.detail += "; no device has been asked whether it runs"
+			}
 			t.far, t.err = a.toConfirm(t.Name, t.remediations)
 		} else if len(o.names) > 0 {
 			return fmt.Errorf("the node %s is Ready, so its machine is on; nothing was changed", t.Name)

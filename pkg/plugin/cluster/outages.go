@@ -135,6 +135,8 @@ func (m Machine) advise() (_ advice, stuck bool) {
 		return advice{text: "kubectl picket resume, or for one node: kubectl picket fence NODE --override"}, true
 	case v1alpha1.ReasonObserving, v1alpha1.ReasonCutLimitReached, v1alpha1.ReasonQuorumAtRisk:
 		return advice{text: "to cut it all the same: kubectl picket fence NODE --override"}, true
+	case v1alpha1.ReasonPlannedWork:
+		return advice{text: "that hold ends by itself; to follow it: kubectl picket status NODE"}, false
 	default:
 		return advice{text: "mend the cause; for each try: kubectl picket status NODE"}, true
 	}

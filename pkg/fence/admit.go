@@ -47,8 +47,8 @@ func (p policyAnswer) expiry() time.Time {
 // admit decides unless an off may be sent now. A limit is for running machines, so the devices of one that is held are asked
 // before the hold is reported.
 func admit(d *decision) outcome {
-	return d.first(weighPlannedWork, askPolicies, returnToPending, awaitOverride, observe, askWhetherRunning, takeMachineAsOff, spareUnlessOff,
-		hold, recordLeave, awaitStandingVerdict)
+	return d.first(weighPlannedWork, askPolicies, returnToPending, awaitOverride, observe, askWhetherRunning, cutFabricToo, takeMachineAsOff,
+		spareUnlessOff, hold, recordLeave, awaitStandingVerdict)
 }
 
 // underPolicy is false of work that is under way: a release, FAR's or one that has to cut its machine again, and a level

@@ -104,6 +104,7 @@ func takeHeldAnswer(d *decision, status device.Result) {
 	}
 	d.memory.heldPower.PowerReport = report
 	d.memory.ground.silence.note(!report.Unanswered, d.now)
+	d.memory.ground.silence.ofAllLevels = report.Unanswered
 }
 
 // takeMachineAsOff counts the devices' answer as the fence. It sends no off, which could cut a machine whose power has returned.

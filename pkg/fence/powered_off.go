@@ -17,6 +17,7 @@ type offMemory struct {
 	given time.Time
 	// weighed is the time of the verdict for which the devices have been heard, and started is when they said "on".
 	weighed, started time.Time
+	needsFabricCut   bool
 }
 
 func isPoweredOff(d *decision) bool {
@@ -39,12 +40,19 @@ func notePoweredOff(d *decision) outcome {
 	return undecided
 }
 
-// mayBeFoundOff is false once an off may have been sent. Nor will an answer do for a level that has both a fabric and a power
-// device, since that counts only once the fabric is cut.
+// mayBeFoundOff is false once an off may have been sent, or has to be.
 func mayBeFoundOff(d *decision) bool {
-	return d.Status.Phase == pending && !d.MayHaveCut() && d.node() != nil && !slices.ContainsFunc(d.Status.Devices, func(dev v1alpha1.DeviceStatus) bool {
-		return slices.ContainsFunc(d.Devices().Level(dev.Level), func(other *v1alpha1.DeviceStatus) bool { return other.Fabric != dev.Fabric })
-	})
+	return d.Status.Phase == pending && !d.MayHaveCut() && d.node() != nil && !d.memory.ground.off.needsFabricCut
+}
+
+// cutFabricToo follows an "off" from a level that also has a fabric. That level counts only once the fabric is cut.
+func cutFabricToo(d *decision) outcome {
+	found, isFabric := d.memory.heldPower, func(dev *v1alpha1.DeviceStatus) bool { return dev.Fabric }
+	if !asksFirst(d) || found.Power != v1alpha1.PowerOff || !slices.ContainsFunc(d.Devices().Level(found.Level), isFabric) {
+		return undecided
+	}
+	d.memory.ground.off.needsFabricCut, d.memory.heldPower = true, heldPower{}
+	return waitUntil(d.now)
 }
 
 // onlyIfOff is true of a request that rests on the verdict PoweredOff. It sends no off at all.

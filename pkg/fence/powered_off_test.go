@@ -90,6 +90,14 @@ var poweredOffExamples = []example{
 	{"switch off", "NHC asks, and the device that said off says nothing now", func(s *scene) {
 		s.foundOffForNHC().policy(detects).answers(fails, status).before("off 1.1")
 	}, want{effect: "off 1.1", also: cutAfter(0)}},
+	{"refuse to cut", "the power has returned, and a later level has a fabric", func(s *scene) {
+		s.poweredOff().withLevels(1, 2).fabric = v1alpha1.DeviceID{Level: 2, Device: 1}
+		s.answers(saysOn, status).after("status 1.1")
+	}, want{outcome: v1alpha1.ReasonVerdictWithdrawn}},
+	{"switch off", "the fabric of a level whose outlet is still off", func(s *scene) {
+		s.poweredOff().withLevels(2).with(func() { s.fabric, s.silentSince = v1alpha1.DeviceID{Level: 1, Device: 1}, s.Now.Add(-time.Minute) })
+		s.after("status 1.2").after("check liveness")
+	}, want{effect: "off 1.1"}},
 	{"switch off", "a person's fence does not rest on the verdict PoweredOff", func(s *scene) {
 		s.poweredOff().with(func() { s.Self.OwnerReferences, s.silentSince = nil, s.Now.Add(-time.Minute) }).after("check liveness")
 	}, want{effect: "off 1.1"}},

@@ -44,6 +44,8 @@ type scene struct {
 	// levels has the number of devices in each.
 	levels []int
 	action v1alpha1.Action
+	// fabric, if set, is the device that cuts one.
+	fabric v1alpha1.DeviceID
 	// attempts, if set, replaces the two of every device.
 	attempts int32
 	login    string
@@ -300,7 +302,7 @@ func (s *scene) plan() Plan {
 	for level, devices := range s.levels {
 		for device := range devices {
 			id := v1alpha1.DeviceID{Level: int32(level + 1), Device: int32(device + 1)}
-			resolved.Devices = append(resolved.Devices, PlannedDevice{Target: fmt.Sprint(s.address, id), Suspect: s.suspect, Resolved: plan.Resolved{
+			resolved.Devices = append(resolved.Devices, PlannedDevice{Target: fmt.Sprint(s.address, id), Suspect: s.suspect, Fabric: id == s.fabric, Resolved: plan.Resolved{
 				ID: id, Agent: "fence_test", Login: s.login, Traits: s.traits, Err: s.planErr, Verifier: s.verifier, Attempts: cmp.Or(s.attempts, 2), Interval: 5 * time.Second, Timeout: time.Minute,
 			}})
 		}

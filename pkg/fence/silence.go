@@ -17,8 +17,9 @@ const kubeletReconnects = time.Minute
 
 // silenceMemory follows the devices of a request from their silence to their first answer.
 type silenceMemory struct {
-	silent bool
-	ended  time.Time
+	// ofAllLevels is true if a hold has found them silent, since that asks every level.
+	silent, ofAllLevels bool
+	ended               time.Time
 }
 
 // note takes whether the devices have answered.
@@ -26,7 +27,7 @@ func (m *silenceMemory) note(answered bool, now time.Time) {
 	if m.silent && answered {
 		m.ended = now
 	}
-	m.silent = !answered
+	m.silent, m.ofAllLevels = !answered, m.ofAllLevels && !answered
 }
 
 // noLevelAnswered is true if each level has failed, the last time with no answer.
@@ -60,13 +61,10 @@ func awaitAnswer(d *decision, recorded *v1alpha1.DeviceStatus) outcome {
 // silentDeviceAsked counts a silence as a failed attempt, so that levels and rounds go on as they do with an off.
 func silentDeviceAsked(d *decision, ended *endedRun) {
 	memory, recorded := &d.memory.ground, d.Devices().Find(ended.Device.ID)
-	silent := ended.Err != nil && ended.Err.Unanswered()
 	switch {
-	case silent && (len(d.Status.LevelFailures) > 0 || recorded.OffFailures > 0):
+	case ended.Err != nil && ended.Err.Unanswered():
 		closeFailedAttempt(openAttempt(&d.Status.Attempts, ended.Device.ID, v1alpha1.AgentStatus, ended.Started), ended.Result)
 		offFailed(d, recorded, ended.Err)
-	case silent: // Only a hold has asked so far, and a device may take an off though it answers no question.
-		memory.silence = silenceMemory{}
 	case ended.Power == device.PowerOff && len(d.level()) == 1:
 		memory.silence, recorded.OffFailures = silenceMemory{}, 0
 	default:
@@ -86,12 +84,12 @@ func noteSilentOff(d *decision, recorded *v1alpha1.DeviceStatus, failure *device
 	}
 }
 
-// noteSilentLevel follows a level's failure. A level that has yet to be tried gets its off at once, since a BMC is silent when
+// noteSilentLevel follows a level's failure. A level that has not been asked yet gets its off at once, since a BMC is silent when
 // its machine has lost its power, too.
 func noteSilentLevel(d *decision) {
 	if memory := &d.memory.ground.silence; noLevelAnswered(d.Object) {
 		memory.note(false, d.now)
-	} else {
+	} else if !memory.ofAllLevels {
 		*memory = silenceMemory{}
 	}
 }

@@ -65,8 +65,8 @@ var silenceExamples = []example{
 		s.answers(saysOn, status).store.Delete("brakes")
 		s.round().sendsNoOff(func() { s.after("status 1.1") })
 	}, want{says: "the devices answer again"}},
-	{"silent devices", "that only a hold has asked are still sent an off", func(s *scene) {
-		s.ofNHC().policy(oneCut).spent().answers(unreachable, status).held().store.Delete("brakes")
-		s.round().after("status 1.1").after("resolve")
-	}, want{effect: "off 1.1", also: func(s remediation.Object, _ Step) bool { return s.Status.Devices[0].OffFailures == 0 }}},
+	{"silent devices", "that a hold has found silent are sent no off, at any level", func(s *scene) {
+		s.ofNHC().withLevels(1, 1).policy(oneCut).spent().answers(unreachable, status).held().store.Delete("brakes")
+		s.round().sendsNoOff(func() { s.ending() })
+	}, want{outcome: v1alpha1.ReasonFenceAgentFailed, also: owesNothing}},
 }

@@ -106,7 +106,9 @@ func failedAgain(d *decision, entry v1alpha1.HistoryEntry) bool {
 	if node == nil || node.Status.NodeInfo.BootID == entry.BootID {
 		return false
 	}
-	askedSinceBoot, lost := d.Status.Node.BootID == node.Status.NodeInfo.BootID, nodeutil.Lost(node)
+	// The status has the boot ID from the first look, which may come long after the request.
+	askedSinceBoot := d.Status.Node.BootID == node.Status.NodeInfo.BootID && d.CreationTimestamp.After(remediation.TimeOf(entry.Times.Released))
+	lost := nodeutil.Lost(node)
 	lostSince := lost != nil && lost.LastTransitionTime.After(entry.Times.Fenced.Time)
 	return nodeutil.Readiness(node) == corev1.ConditionUnknown || (nodeutil.Unhealthy(node) || lostSince) && askedSinceBoot
 }

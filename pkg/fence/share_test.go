@@ -35,6 +35,9 @@ func (s *scene) failedReboot() *scene {
 }
 
 var peerExamples = []example{
+	{"share a fence", "that ended before the request was first seen, while the node is booting", func(s *scene) {
+		s.peer(func(p *scene) { p.finished() }).boots().ready(corev1.ConditionFalse).ending()
+	}, want{phase: succeeded, says: "by the remediation peer"}},
 	{"wait for a peer", "that is fencing", func(s *scene) { s.before("off 1.1").peer(func(p *scene) { p.during("off 1.1") }) },
 		want{effect: "wait", says: "waiting for the remediation ns/peer"}},
 	{"share a peer's fence", "that ended while this one waited", func(s *scene) { s.behind(toTheEnd) },
@@ -63,6 +66,7 @@ var peerExamples = []example{
 	{"see that a verdict still stands", "it has booted since the peer's fence, and was found dead while still Ready", func(s *scene) {
 		s.peer(func(p *scene) {
 			p.during("on 1.1").wait(time.Minute).boots().lost().Node.Status.Conditions[1].LastTransitionTime.Time = p.Now
+			s.Self.CreationTimestamp.Time = p.Now
 			s.catchUpWith(p).Peers = []remediation.Object{p.Self}
 			s.during("wait").Peers = nil
 			p.ends(saysOn).finished()

@@ -47,8 +47,9 @@ func (m Machine) CutOutlet() string {
 		return ""
 	}
 	for _, record := range m.Status().Devices {
+		// The record is written some seconds after an on that worked.
 		oneOfSeveral := func(fence v1alpha1.HistoryEntry) bool {
-			return len(fence.Agents) > 1 && slices.Contains(fence.Agents, record.Agent)
+			return fence.Power != v1alpha1.ReasonPoweredOn && len(fence.Agents) > 1 && slices.Contains(fence.Agents, record.Agent)
 		}
 		if record.Power == v1alpha1.PowerOff && slices.ContainsFunc(m.History(), oneOfSeveral) && ranSince(m.Node, remediation.TimeOf(m.lastFence().Times.Started)) {
 			return "an outlet of " + record.Agent + " last said that it is off, so the machine runs on fewer supplies"

@@ -47,6 +47,8 @@ func TestAnOutletThatStaysOffIsNamedAfterItsRestoreHasEnded(t *testing.T) {
 		HaveField("Problem", HavePrefix("n00: an outlet of fence_pdu last said that it is off")), HaveField("Fix", HaveSuffix("power-on n00")))))
 	status.Devices[2].Power = v1alpha1.PowerOn
 	g.Expect(cluster.Unpowered(machines)).To(BeEmpty(), "a BMC's answer is from before the boot")
+	status.Devices[2].Power, status.History[0].Power = v1alpha1.PowerOff, v1alpha1.ReasonPoweredOn
+	g.Expect(cluster.Unpowered(machines)).To(BeEmpty(), "the outlet's answer is from before its on")
 }
 
 func TestANodeThatIsReadyIsNotCalledOffForADeviceInDoubt(t *testing.T) {

@@ -249,9 +249,18 @@ func weighPlannedWork(d *decision) outcome {
 
 // leaveOffForPlannedWork turns the reboot of a machine that was found off into an off, if someone meant it to be off.
 func leaveOffForPlannedWork(d *decision) {
-	d.Status.Node.FoundOff = d.OwnerDeletes() && !d.Status.FencedByFAR && !switchedAnything(d)
+	d.Status.Node.FoundOff = d.OwnerDeletes() && !d.Status.FencedByFAR && !switchedAnything(d) && !earlierOffMayHaveLanded(d)
 	if sign := plannedWork(d); sign != "" && d.Status.Action == v1alpha1.ActionReboot && d.Status.Node.FoundOff {
 		leaveOff(d, v1alpha1.ReasonPlannedWork, fmt.Sprintf("the machine was found off and %s, so it is left off; to bring it back, run: kubectl picket power-on %s", sign, d.Status.Node.Name))
 		leaveAll(d.Status.Devices)
 	}
+}
+
+// earlierOffMayHaveLanded is true while an off of an earlier try is unanswered and watched. Picket itself may then have switched
+// the machine off.
+func earlierOffMayHaveLanded(d *decision) bool {
+	return slices.ContainsFunc(d.world.Machine.Power.Restores, func(restore v1alpha1.PowerRestore) bool {
+		return restore.Action == v1alpha1.ActionReboot &&
+			slices.ContainsFunc(restore.Devices, func(dev v1alpha1.DeviceStatus) bool { return dev.OffMayLandUntil != nil })
+	})
 }

@@ -156,6 +156,9 @@ var groundExamples = []example{
 	{"planned work", "also if only the off finds that", func(s *scene) {
 		s.ofNHC().cordon().withVolume().during("status 1.1").ends(fails).answers(foundOff, off).ending()
 	}, want{phase: succeeded, power: v1alpha1.ReasonPlannedWork, also: owesNothing}},
+	{"planned work", "but not one that an earlier try's unanswered off may have switched off", func(s *scene) {
+		s.ofNHC().cordon().withVolume().answers(fails, off, status).finished().retried().answers(foundOff, off).ending()
+	}, want{phase: succeeded, power: v1alpha1.ReasonPoweredOn}},
 	{"planned work", "a drained machine that runs is held", func(s *scene) { s.ofNHC().cordon().withPods(drained).answers(saysOn, status).after("list pods") },
 		want{phase: pending, says: "it is cordoned", also: heldFor(v1alpha1.ReasonPlannedWork)}},
 	{"planned work", "for 15 minutes, under any leader", func(s *scene) {

@@ -131,13 +131,14 @@ func (n *node) lapse(r *remediation, known time.Time) string {
 	return ""
 }
 
-// withdrawal gives a request that a policy held no time to learn of an edit, since only the edit can have ended the hold.
+// withdrawal gives a request that a policy held no time to learn of an edit, if only the edit can have ended the hold.
 func (n *node) withdrawal(r *remediation, known time.Time) string {
 	asks := func(p *policy) bool { return p.latest().Spec.Detection != nil && p.latest().selects(n) }
 	if !r.ownedBy(v1alpha1.KindPolicy) || n.uid == "" || slices.ContainsFunc(n.cluster.policies, asks) {
 		return ""
 	}
-	if edited := n.cluster.edited; !edited.IsZero() && (edited.Before(known.Add(-policyDelay)) || edited.Before(r.lastPaused)) {
+	overridden := r.condition(v1alpha1.ConditionAdmitted).Reason == string(v1alpha1.ReasonOverridden)
+	if edited := n.cluster.edited; !edited.IsZero() && (edited.Before(known.Add(-policyDelay)) || edited.Before(r.lastPaused) && !overridden) {
 		return "no policy asks for its verdict any more"
 	}
 	return ""
